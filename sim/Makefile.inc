@@ -1,0 +1,59 @@
+noinst_LIBRARIES += sim/libsim.a
+sim_libsim_a_SOURCES = \
+	sim/bytecode/arithmetic.h \
+	sim/bytecode/bytecode.h \
+	sim/bytecode/opcodes.c \
+	sim/bytecode/opcodes.def \
+	sim/bytecode/opcodes.h \
+	sim/bytecode/print.c \
+	sim/bytecode/verify.c \
+	sim/checks/finding.c \
+	sim/checks/finding.h \
+	sim/checks/findings.def \
+	sim/handlers/atomic.c \
+	sim/handlers/barrier.c \
+	sim/handlers/control.c \
+	sim/handlers/handlers.h \
+	sim/handlers/scan.c \
+	sim/handlers/subgroup.c \
+	sim/handlers/transfer.c \
+	sim/machine/group.c \
+	sim/machine/group.h \
+	sim/machine/launch.c \
+	sim/machine/memory.c \
+	sim/machine/memory.h \
+	sim/machine/pool.c \
+	sim/machine/pool.h \
+	sim/machine/program.c \
+	sim/machine/program.h \
+	sim/machine/report.c \
+	sim/machine/storage.c \
+	sim/machine/wave.h \
+	sim/sim.h
+
+# These are compiled once for each instruction set.
+simd_sources = \
+	sim/simd/access.c \
+	sim/simd/bind.c \
+	sim/simd/bind.h \
+	sim/simd/compute.c \
+	sim/simd/half.c \
+	sim/simd/move.c \
+	sim/simd/simd.h
+simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math
+simd_libraries = sim/libportable.a
+
+sim_libportable_a_SOURCES = $(simd_sources)
+sim_libportable_a_CFLAGS = $(simd_flags) -DLW_ISA=portable
+
+if X86_64
+simd_libraries += sim/libavx2.a sim/libavx512.a
+sim_libavx2_a_SOURCES = $(simd_sources)
+sim_libavx2_a_CFLAGS = $(simd_flags) -DLW_ISA=avx2 -march=x86-64-v3
+sim_libavx512_a_SOURCES = $(simd_sources)
+sim_libavx512_a_CFLAGS = $(simd_flags) -DLW_ISA=avx512 -march=x86-64-v4 -mprefer-vector-width=512
+endif
+
+noinst_LIBRARIES += $(simd_libraries)
+sim_archives = sim/libsim.a $(simd_libraries) sim/libsim.a
+sim_libs = $(SLEEF_LIBS) $(FFI_LIBS) -lm

@@ -1,0 +1,92 @@
+/* Each LW_COMPUTE row as two scalar functions on bits, lw_NAME_32 and lw_NAME_64. Handlers
+ * vectorise them, and the compiler folds constants with them, so the two cannot disagree. */
+#ifndef LW_ARITHMETIC_H
+#define LW_ARITHMETIC_H
+
+#include "sim/bytecode/opcodes.h"
+
+#include <math.h>
+
+#define LW_INLINE static inline __attribute__((always_inline))
+
+typedef uint32_t lw_bits_32;
+typedef uint64_t lw_bits_64;
+
+#define LW_REINTERPRET(to, from, x) \
+    (((union {                      \
+         from source;               \
+         to target;                 \
+     }){.source = (x)})             \
+         .target)
+
+LW_INLINE uint32_t lw_float_bits(float x)
+{
+    return LW_REINTERPRET(uint32_t, float, x);
+}
+
+LW_INLINE uint64_t lw_double_bits(double x)
+{
+    return LW_REINTERPRET(uint64_t, double, x);
+}
+
+LW_INLINE uint64_t lw_integer_bits(uint64_t x)
+{
+    return x;
+}
+
+#define LW_BITS(x) \
+    _Generic((x), float: lw_float_bits, double: lw_double_bits, default: lw_integer_bits)(x)
+
+/* The vocabulary of the expressions. SIMD units divide doubles but not integers, and a double holds
+ * the quotient of 32-bit integers closely enough to truncate. */
+#define LW_LIBM(name) _Generic(fa, float: name##f, double: name)
+#define LW_BIT_SCAN(name, x) (BITS == 32 ? __builtin_##name(x) : __builtin_##name##ll(x))
+#define LW_QUOTIENT(x, y) \
+    (__typeof__(a))(BITS == 32 ? (__typeof__(x))((double)(x) / (double)(y)) : (x) / (y))
+#define LW_SATURATE(type, x, low, past_high, high)                           \
+    ((x) >= (past_high) ? (high)                                             \
+                        : (type)(((x) > (low)) & ((x) < (past_high)) ? (x)   \
+                                 : (x) <= (low)                      ? (low) \
+                                                                     : 0))
+
+/* The C type of a row's result, for operands of `bits` bits. A BOOL is 0 or 1. */
+#define LW_RESULT_SAME(bits) lw_bits_##bits
+#define LW_RESULT_BOOL(bits) lw_bits_##bits
+#define LW_RESULT_32(bits) lw_bits_32
+#define LW_RESULT_64(bits) lw_bits_64
+
+#define LW_SCALAR_FUNCTION(name, bits, real, wider, result, expression)                     \
+    LW_INLINE result(bits) name##bits(lw_bits_##bits a, lw_bits_##bits b, lw_bits_##bits c) \
+    {                                                                                       \
+        enum { BITS = bits };                                                               \
+        typedef signed wider signed_double __attribute__((unused));                         \
+        typedef unsigned wider unsigned_double __attribute__((unused));                     \
+        __attribute__((unused)) int##bits##_t sa = (int##bits##_t)a, sb = (int##bits##_t)b; \
+        __attribute__((unused)) real fa = LW_REINTERPRET(real, lw_bits_##bits, a),          \
+                                     fb = LW_REINTERPRET(real, lw_bits_##bits, b),          \
+                                     fc = LW_REINTERPRET(real, lw_bits_##bits, c);          \
+        return (result(bits))LW_BITS(expression);                                           \
+    }
+
+#define LW_OPCODE(name, operands, result, traits)
+#define LW_COMPUTE(name, operands, result, traits, expression)                             \
+    LW_SCALAR_FUNCTION(lw_##name##_, 32, float, long long, LW_RESULT_##result, expression) \
+    LW_SCALAR_FUNCTION(lw_##name##_, 64, double, __int128, LW_RESULT_##result, expression)
+#include "sim/bytecode/opcodes.def"
+
+/* Evaluates any LW_COMPUTE opcode on one lane. */
+LW_INLINE uint64_t lw_evaluate(enum lw_opcode opcode, enum lw_type type, uint64_t a, uint64_t b,
+                               uint64_t c)
+{
+    switch (opcode) {
+#define LW_OPCODE(name, operands, result, traits)
+#define LW_COMPUTE(name, operands, result, traits, expression) \
+    case LW_OP_##name:                                         \
+        return type == LW_64 ? lw_##name##_64(a, b, c) : lw_##name##_32(a, b, c);
+#include "sim/bytecode/opcodes.def"
+    default:
+        return 0;
+    }
+}
+
+#endif

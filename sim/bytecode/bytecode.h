@@ -1,0 +1,163 @@
+/* A compiled program, as it crosses the pipe from the compiler: one header and flat tables, free of
+ * pointers. It is never stored, so it has no version; program binaries hold LLVM bitcode.
+ *
+ * A `name` or `text` field is an offset into the strings table; offset 0 is the empty string. */
+#ifndef LW_BYTECODE_H
+#define LW_BYTECODE_H
+
+#include "sim/bytecode/opcodes.h"
+
+#include <stddef.h>
+#include <stdio.h>
+
+/* Numbered as in SPIR. */
+enum lw_space { LW_PRIVATE, LW_GLOBAL, LW_CONSTANT, LW_LOCAL, LW_GENERIC };
+
+/* A pointer is an address with the region that it came from. Region 0 says that the origin is lost.
+ * The program's variables come next, then the kernel's. */
+enum { LW_UNKNOWN_REGION = 0 };
+
+/* Global and constant addresses are host addresses. Private and local ones are made up, outside the
+ * range of any host: a window in the top byte, then the region, then a 32-bit offset. */
+enum { LW_WINDOW_SHIFT = 56, LW_PRIVATE_WINDOW = 0x40, LW_LOCAL_WINDOW = 0x41 };
+
+static inline uint64_t lw_window_address(enum lw_space space, uint32_t region)
+{
+    uint64_t window = space == LW_PRIVATE ? LW_PRIVATE_WINDOW : LW_LOCAL_WINDOW;
+    return window << LW_WINDOW_SHIFT | (uint64_t)region << 32;
+}
+
+enum {
+    LW_MAX_PRIVATE_BYTES = 1 << 20, /* for each work-item */
+    LW_MAX_LOCAL_BYTES = 1 << 30,   /* of the machine; a device offers less */
+    LW_MAX_DATA_BYTES = 1 << 30,    /* all of a program's variables */
+    LW_DATA_ALIGNMENT = 4096,
+};
+
+/* Some rows of a table. */
+struct lw_range {
+    uint32_t first, count;
+};
+
+/* A place in the source. Site 0 is nowhere. */
+struct lw_site {
+    uint32_t file, function; /* names */
+    uint32_t line, column;
+    uint32_t caller; /* the site of the call that led here, always an earlier one */
+};
+
+/* Memory with a name: what a region stands for. */
+struct lw_variable {
+    uint32_t name, site;
+    uint32_t space;
+    uint32_t offset, size; /* in the program's data, local memory, or private memory */
+};
+
+/* Adds a variable's address to the 8 bytes at `offset` of the program's data. */
+struct lw_relocation {
+    uint32_t offset, region;
+};
+
+enum lw_parameter_kind {
+    LW_BY_VALUE,
+    LW_BUFFER,       /* a global or constant pointer */
+    LW_LOCAL_BUFFER, /* a local pointer */
+    LW_IMAGE,
+    LW_SAMPLER,
+};
+
+struct lw_parameter {
+    uint32_t name;
+    uint32_t type_name, base_type_name; /* as written, and without typedefs: "real*", "float*" */
+    uint32_t access_qualifier;          /* text: "none", "read_only", ... */
+    uint32_t type_qualifiers;           /* text: any of "const", "restrict", "volatile" */
+    uint32_t kind, space;
+    uint32_t size;   /* of an LW_BY_VALUE parameter */
+    uint32_t region; /* that the argument supplies, or 0 */
+};
+
+enum lw_input_kind {
+    LW_INPUT_CONSTANT, /* `value` */
+    LW_INPUT_ARGUMENT, /* `size` bytes at offset `value` of parameter `source` */
+    LW_INPUT_ADDRESS,  /* the pointer that region `source` was passed as */
+};
+
+/* A uniform register that is filled before the launch and never written. */
+struct lw_input {
+    uint32_t kind, target, source, size;
+    uint64_t value;
+};
+
+enum lw_kernel_flag {
+    LW_KERNEL_SUSPENDS = 1 << 0,       /* needs all waves of a group at once */
+    LW_KERNEL_POLLS = 1 << 1,          /* a subgroup may wait in a loop for another */
+    LW_KERNEL_UNIFORM_GROUPS = 1 << 2, /* the local size must divide the global size */
+};
+
+struct lw_kernel {
+    uint32_t name, site;
+    uint32_t attributes; /* text, for CL_KERNEL_ATTRIBUTES */
+    uint32_t flags;
+    uint32_t required_size[3], required_width; /* 0 where the source asks for none */
+    uint32_t frame_bytes, private_bytes, local_bytes;
+    struct lw_range parameters, variables, inputs, instructions;
+};
+
+#define LW_TABLES(TABLE)                       \
+    TABLE(kernels, struct lw_kernel)           \
+    TABLE(parameters, struct lw_parameter)     \
+    TABLE(variables, struct lw_variable)       \
+    TABLE(relocations, struct lw_relocation)   \
+    TABLE(inputs, struct lw_input)             \
+    TABLE(instructions, struct lw_instruction) \
+    TABLE(sites, struct lw_site)               \
+    TABLE(strings, char)                       \
+    TABLE(data, unsigned char)
+
+/* The header. Each table starts `first` bytes from it, at a multiple of 8. */
+struct lw_bytecode {
+#define LW_TABLE_FIELD(name, type) struct lw_range name;
+    LW_TABLES(LW_TABLE_FIELD)
+    uint32_t program_variables; /* how many rows of `variables` belong to no kernel */
+    uint32_t unused;
+};
+
+#define LW_TABLE_ACCESSOR(name, type)                                            \
+    static inline const type *lw_bytecode_##name(const struct lw_bytecode *code) \
+    {                                                                            \
+        return (const type *)((const char *)code + code->name.first);            \
+    }
+LW_TABLES(LW_TABLE_ACCESSOR)
+
+static inline const char *lw_string(const struct lw_bytecode *code, uint32_t offset)
+{
+    return lw_bytecode_strings(code) + offset;
+}
+
+static inline const struct lw_parameter *lw_parameters(const struct lw_bytecode *code,
+                                                       const struct lw_kernel *kernel)
+{
+    return lw_bytecode_parameters(code) + kernel->parameters.first;
+}
+
+static inline uint32_t lw_region_count(const struct lw_bytecode *code,
+                                       const struct lw_kernel *kernel)
+{
+    return 1 + code->program_variables + kernel->variables.count;
+}
+
+static inline const struct lw_variable *
+lw_region_variable(const struct lw_bytecode *code, const struct lw_kernel *kernel, uint32_t region)
+{
+    uint32_t row = region - 1;
+    if (row >= code->program_variables)
+        row += kernel->variables.first - code->program_variables;
+    return &lw_bytecode_variables(code)[row];
+}
+
+/* Returns NULL if every table, row and register is in range, or else what is wrong. */
+const char *lw_verify(const struct lw_bytecode *code, size_t size);
+
+void lw_print_kernel(FILE *out, const struct lw_bytecode *code, const struct lw_kernel *kernel);
+
+#endif

@@ -1,0 +1,129 @@
+/* Lane bytecode instructions.
+ *
+ * A register is a byte offset into a wave's frame. A varying register holds an element for each
+ * lane; a uniform one holds a single element for all. A BOOL register is a lane mask either way.
+ * Instructions may write the inactive lanes of their result, except `merge`. */
+#ifndef LW_OPCODES_H
+#define LW_OPCODES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    LW_WAVE_LANES = 128,  /* lanes that one instruction covers: several subgroups */
+    LW_SCALAR_BYTES = 16, /* size of a uniform or BOOL register */
+    LW_MAX_OPERANDS = 6,
+};
+
+/* Registers hold bits; the opcode says whether they are integers or floating point. */
+enum lw_type { LW_NONE, LW_BOOL, LW_32, LW_64, LW_SAME };
+
+enum lw_trait {
+    LW_PURE = 1 << 0,  /* depends on its operands and the lane's place alone; free to move */
+    LW_FOLDS = 1 << 1, /* has an expression in opcodes.def */
+    LW_COMMUTES = 1 << 2,
+    LW_VARIES = 1 << 3,   /* the result is varying even when the operands are uniform */
+    LW_ACCESSES = 1 << 4, /* has a struct lw_access */
+    LW_SUSPENDS = 1 << 5, /* may hand over to another wave of the group */
+    LW_ENDS_BLOCK = 1 << 6,
+};
+
+enum lw_opcode {
+#define LW_OPCODE(name, operands, result, traits) LW_OP_##name,
+#include "sim/bytecode/opcodes.def"
+    LW_OPCODE_COUNT
+};
+
+struct lw_opcode_info {
+    const char *name;
+    unsigned operands;
+    enum lw_type result;
+    unsigned traits;
+};
+
+extern const struct lw_opcode_info lw_opcodes[LW_OPCODE_COUNT];
+
+enum lw_rounding { LW_TO_NEAREST, LW_TO_ZERO, LW_UPWARD, LW_DOWNWARD };
+
+/* What `geometry` reads. The first seven are followed by their other two dimensions. */
+enum lw_geometry {
+    LW_GLOBAL_OFFSET = 0,
+    LW_GLOBAL_SIZE = 3,
+    LW_ENQUEUED_SIZE = 6,
+    LW_LOCAL_SIZE = 9, /* smaller than the enqueued size in a non-uniform group */
+    LW_GROUP_COUNT = 12,
+    LW_GROUP_ID = 15,
+    LW_GROUP_START = 18, /* the global id of the group's first work-item */
+    LW_DIMENSIONS = 21,
+    LW_WIDTH,
+    LW_WIDTH_LOG2,
+    LW_GEOMETRY_COUNT
+};
+
+enum { LW_LINEAR = 3 };
+
+enum lw_index { LW_NO_INDEX, LW_INDEX_S32, LW_INDEX_U32, LW_INDEX_64, LW_INDEX_KINDS };
+
+enum lw_atomic {
+    LW_ATOMIC_LOAD,
+    LW_ATOMIC_STORE,
+    LW_ATOMIC_EXCHANGE,
+    LW_ATOMIC_COMPARE_EXCHANGE,
+    LW_ATOMIC_UPDATE, /* memory = combiner(memory, value) */
+};
+
+/* An `ordering` operand is order | scope << LW_SCOPE_SHIFT, in the numbers of OpenCL C's
+ * memory_order and memory_scope. The machine is sequentially consistent whatever it says. */
+enum { LW_SCOPE_SHIFT = 8 };
+
+/* The address is base + displacement + index * scale. The base is uniform. */
+struct lw_access {
+    uint32_t scale;
+    uint8_t size; /* 1, 2, 4 or 8 bytes */
+    uint8_t alignment_log2;
+    uint8_t index : 4;  /* enum lw_index */
+    uint8_t atomic : 4; /* enum lw_atomic */
+    uint8_t combiner;   /* a two-operand LW_COMPUTE opcode */
+};
+
+enum lw_scan_mode { LW_REDUCE, LW_INCLUSIVE, LW_EXCLUSIVE };
+
+/* Lanes combine in lane order. A cluster size of 0 means the whole subgroup. */
+struct lw_scan {
+    uint8_t combiner; /* a two-operand LW_COMPUTE opcode */
+    uint8_t mode;     /* enum lw_scan_mode */
+};
+
+union lw_detail {
+    uint64_t immediate;
+    uint32_t target[2]; /* instructions, counted from the kernel's first */
+    struct lw_access access;
+    struct lw_scan scan;
+};
+
+enum { LW_VARYING_RESULT = 1 << 7 };
+
+struct lw_instruction {
+    uint16_t opcode;
+    uint8_t type;    /* of the first operand; of the value, for an access */
+    uint8_t varying; /* a bit for each varying operand, and LW_VARYING_RESULT */
+    uint32_t result;
+    uint32_t operand[LW_MAX_OPERANDS];
+    union lw_detail detail;
+    int32_t displacement; /* of an access */
+    uint32_t site;
+};
+
+static inline enum lw_type lw_result_type(enum lw_opcode opcode, enum lw_type type)
+{
+    return lw_opcodes[opcode].result == LW_SAME ? type : lw_opcodes[opcode].result;
+}
+
+static inline uint32_t lw_register_bytes(enum lw_type type, bool varying)
+{
+    if (!varying || type == LW_BOOL)
+        return LW_SCALAR_BYTES;
+    return LW_WAVE_LANES * (type == LW_64 ? 8 : 4);
+}
+
+#endif

@@ -1,0 +1,97 @@
+/* How lanes split and rejoin.
+ *
+ * The rule is to run the earliest instruction that any lane waits at, with all lanes that wait
+ * there. The compiler lays code out so that this is maximal reconvergence: a construct's exit comes
+ * after all of its blocks, and a loop's only backward jump is its last instruction.
+ *
+ * Waiting lanes are kept sorted, and the active lanes are always before all of them. */
+#include "sim/handlers/handlers.h"
+#include "sim/machine/group.h"
+
+static void park(struct lw_wave *wave, const struct lw_step *at, lw_mask lanes)
+{
+    struct lw_parked *later = wave->top;
+    while (later->at < at)
+        later--;
+    if (later->at == at) {
+        later->lanes |= lanes;
+        return;
+    }
+    for (struct lw_parked *entry = wave->top++; entry > later; entry--)
+        entry[1] = entry[0];
+    later[1] = (struct lw_parked){at, lanes};
+}
+
+static const struct lw_step *resume_earliest(struct lw_wave *wave)
+{
+    const struct lw_parked *earliest = wave->top--;
+    lw_activate(wave, earliest->lanes);
+    return earliest->at;
+}
+
+LW_INLINE const struct lw_step *go_to(struct lw_wave *wave, const struct lw_step *target)
+{
+    if (target < wave->top->at)
+        return target;
+    park(wave, target, wave->active);
+    return resume_earliest(wave);
+}
+
+LW_INLINE const struct lw_step *target(const struct lw_step *step, unsigned n)
+{
+    return step->code + step->instruction.detail.target[n];
+}
+
+const struct lw_step *lw_run_jump(const struct lw_step *step, struct lw_wave *wave)
+{
+    return go_to(wave, target(step, 0));
+}
+
+const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *wave)
+{
+    lw_mask taken = wave->active & lw_read_mask(step, wave, 0);
+    if (taken == wave->active)
+        return go_to(wave, target(step, 0));
+    if (taken == 0)
+        return go_to(wave, target(step, 1));
+    park(wave, target(step, 1), wave->active & ~taken);
+    park(wave, target(step, 0), taken);
+    return resume_earliest(wave);
+}
+
+const struct lw_step *lw_run_exit(const struct lw_step *step, struct lw_wave *wave)
+{
+    (void)step;
+    if (wave->top != wave->parked)
+        return resume_earliest(wave);
+    wave->state = LW_DONE;
+    return NULL;
+}
+
+const struct lw_step *lw_run_trap(const struct lw_step *step, struct lw_wave *wave)
+{
+    lw_report(step, wave, LW_TRAP, wave->active, "reached a trap, or code marked as unreachable");
+    return NULL;
+}
+
+/* A turn lasts long enough for every lane to win a contended compare-and-swap. */
+const struct lw_step *lw_run_yield(const struct lw_step *step, struct lw_wave *wave)
+{
+    if (++wave->polls <= 2 * wave->width)
+        return step + 1;
+    wave->polls = 0;
+    wave->resume = step + 1;
+    return NULL;
+}
+
+const struct lw_step *lw_run_line(const struct lw_step *step, struct lw_wave *wave)
+{
+    (void)wave;
+    return step + 1;
+}
+
+const struct lw_step *lw_run_geometry(const struct lw_step *step, struct lw_wave *wave)
+{
+    *(uint64_t *)lw_result(step, wave) = wave->group->geometry[step->instruction.detail.immediate];
+    return step + 1;
+}

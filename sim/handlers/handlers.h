@@ -1,0 +1,21 @@
+/* The handlers that are compiled once, because they gain little from wider SIMD. */
+#ifndef LW_HANDLERS_H
+#define LW_HANDLERS_H
+
+#include "sim/machine/wave.h"
+
+#define LW_OPCODE(name, operands, result, traits)
+#define LW_HANDLED(name, operands, result, traits) lw_handler lw_run_##name;
+#include "sim/bytecode/opcodes.def"
+
+/* Loads and stores for the given lanes, one at a time, whatever their pointers. */
+void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes);
+void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes);
+
+/* Called when no wave of a group is ready. Returns whether they now are. */
+bool lw_release_barrier(struct lw_wave *const *waves, unsigned count);
+
+/* Completes the `group_scan` that all waves have reached. */
+void lw_scan_group(const struct lw_step *step, struct lw_wave *const *waves, unsigned count);
+
+#endif

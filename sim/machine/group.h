@@ -1,0 +1,52 @@
+/* A launch in progress, and the work-group that each of its threads is running. */
+#ifndef LW_GROUP_H
+#define LW_GROUP_H
+
+#include "sim/machine/memory.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* What all threads of a launch share. */
+struct lw_run {
+    const struct lw_launch *launch;
+    const struct lw_bytecode *code;
+    const struct lw_step *steps;
+    struct lw_region *regions; /* local ones have no host memory yet */
+    uint32_t region_count;
+    struct lw_region *shared; /* launch->shared, by address */
+    size_t local_bytes;
+    uint64_t geometry[LW_GEOMETRY_COUNT];
+    uint64_t group_count;
+    unsigned threads;
+
+    _Atomic uint64_t next_group;
+    _Atomic enum lw_outcome outcome;
+    pthread_mutex_t lock; /* of what follows */
+    struct lw_findings *findings;
+};
+
+/* One thread's storage, which serves one work-group after another. */
+struct lw_group {
+    struct lw_run *run;
+    uint64_t geometry[LW_GEOMETRY_COUNT];
+    uint32_t items;
+    uint32_t *local_ids[LW_LINEAR + 1]; /* by local linear id, padded to whole waves */
+    const struct lw_region *last_found;
+    uint32_t wave_lanes;
+    uint32_t wave_count; /* 1 where waves can run one after another in the same frame */
+    struct lw_wave *waves[];
+};
+
+/* Returns NULL when out of memory. Release with free. */
+struct lw_group *lw_group_create(struct lw_run *run);
+
+/* Runs the group with this linear id. */
+void lw_group_run(struct lw_group *group, uint64_t id);
+
+static inline bool lw_is_stopped(const struct lw_run *run)
+{
+    return atomic_load_explicit(&run->outcome, memory_order_relaxed) != LW_COMPLETED;
+}
+
+#endif

@@ -1,0 +1,146 @@
+/* Starts a launch: describes its memory, and shares its work-groups among threads. */
+#include "sim/machine/group.h"
+#include "sim/machine/pool.h"
+#include "sim/machine/program.h"
+
+#include <fenv.h>
+#include <stdlib.h>
+
+enum {
+    LOCAL_ALIGNMENT = 128, /* of long16 */
+    SHARES_PER_THREAD = 16,
+};
+
+static struct lw_region host_region(struct lw_allocation memory, enum lw_space space,
+                                    const char *name)
+{
+    return (struct lw_region){(uintptr_t)memory.start, memory.size, memory.start, 0, space, name};
+}
+
+static void describe_variables(struct lw_run *run)
+{
+    const struct lw_launch *launch = run->launch;
+    run->regions[LW_UNKNOWN_REGION] = host_region((struct lw_allocation){0}, LW_GLOBAL, "");
+    for (uint32_t i = 1; i < run->region_count; i++) {
+        const struct lw_variable *variable = lw_region_variable(run->code, launch->kernel, i);
+        const char *name = lw_string(run->code, variable->name);
+        if (variable->space == LW_PRIVATE || variable->space == LW_LOCAL)
+            run->regions[i] = (struct lw_region){lw_window_address(variable->space, i),
+                                                 variable->size,
+                                                 NULL,
+                                                 variable->offset,
+                                                 variable->space,
+                                                 name};
+        else
+            run->regions[i] = host_region(
+                (struct lw_allocation){launch->program->data + variable->offset, variable->size},
+                variable->space, name);
+    }
+}
+
+static void describe_arguments(struct lw_run *run)
+{
+    const struct lw_launch *launch = run->launch;
+    run->local_bytes = launch->kernel->local_bytes;
+    for (uint32_t i = 0; i < launch->kernel->parameters.count; i++) {
+        const struct lw_parameter *parameter = &lw_parameters(run->code, launch->kernel)[i];
+        const struct lw_argument *argument = &launch->arguments[i];
+        struct lw_region *region = &run->regions[parameter->region];
+        if (parameter->region == LW_UNKNOWN_REGION)
+            continue;
+        if (parameter->kind == LW_LOCAL_BUFFER) {
+            region->offset = (run->local_bytes + LOCAL_ALIGNMENT - 1) & -LOCAL_ALIGNMENT;
+            region->size = argument->memory.size;
+            run->local_bytes = region->offset + region->size;
+        } else if (parameter->kind == LW_BY_VALUE) {
+            /* The kernel only copies a struct from here, and makes no claim of alignment. */
+            *region = host_region((struct lw_allocation){(void *)argument->value, parameter->size},
+                                  region->space, region->name);
+        } else {
+            *region = host_region(argument->memory, region->space, region->name);
+        }
+    }
+}
+
+static int compare_addresses(const void *left, const void *right)
+{
+    const struct lw_region *a = left, *b = right;
+    return (a->address > b->address) - (a->address < b->address);
+}
+
+static void describe_shared(struct lw_run *run)
+{
+    const struct lw_launch *launch = run->launch;
+    run->shared = run->regions + run->region_count;
+    for (size_t i = 0; i < launch->shared_count; i++)
+        run->shared[i] = host_region(launch->shared[i], LW_GLOBAL, "shared virtual memory");
+    qsort(run->shared, launch->shared_count, sizeof *run->shared, compare_addresses);
+}
+
+static void describe_geometry(struct lw_run *run)
+{
+    const struct lw_launch *launch = run->launch;
+    run->group_count = 1;
+    for (unsigned d = 0; d < 3; d++) {
+        uint64_t global = launch->global_size[d], local = launch->local_size[d];
+        run->geometry[LW_GLOBAL_OFFSET + d] = launch->offset[d];
+        run->geometry[LW_GLOBAL_SIZE + d] = global;
+        run->geometry[LW_ENQUEUED_SIZE + d] = local;
+        run->geometry[LW_GROUP_COUNT + d] = global / local + (global % local != 0);
+        run->group_count *= run->geometry[LW_GROUP_COUNT + d];
+    }
+    run->geometry[LW_DIMENSIONS] = launch->dimensions;
+    run->geometry[LW_WIDTH] = launch->width;
+    run->geometry[LW_WIDTH_LOG2] = __builtin_ctz(launch->width);
+}
+
+/* Takes runs of consecutive groups until none are left. */
+static void work(void *context)
+{
+    struct lw_run *run = context;
+    struct lw_group *group = lw_group_create(run);
+    if (!group) {
+        run->outcome = LW_OUT_OF_MEMORY;
+        return;
+    }
+    /* The host may have changed the rounding mode, flushed subnormals or unmasked traps. */
+    fenv_t host_environment;
+    fegetenv(&host_environment);
+    fesetenv(FE_DFL_ENV);
+
+    uint64_t share = run->group_count / run->threads / SHARES_PER_THREAD + 1;
+    for (uint64_t id; (id = atomic_fetch_add(&run->next_group, share)) < run->group_count;)
+        for (uint64_t end = id + share; id < end && id < run->group_count && !lw_is_stopped(run);)
+            lw_group_run(group, id++);
+
+    fesetenv(&host_environment);
+    free(group);
+}
+
+enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *findings)
+{
+    struct lw_run run = {
+        .launch = launch,
+        .code = launch->program->code,
+        .steps = launch->program->steps + launch->kernel->instructions.first,
+        .region_count = lw_region_count(launch->program->code, launch->kernel),
+        .threads = launch->observer ? 1 : launch->threads,
+        .outcome = LW_COMPLETED,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .findings = findings,
+    };
+    run.regions = calloc(run.region_count + launch->shared_count, sizeof *run.regions);
+    if (!run.regions)
+        return LW_OUT_OF_MEMORY;
+    describe_variables(&run);
+    describe_arguments(&run);
+    describe_shared(&run);
+    describe_geometry(&run);
+
+    if (run.threads > run.group_count)
+        run.threads = run.group_count;
+    if (run.threads > 0)
+        lw_pool_run(work, &run, run.threads - 1);
+    free(run.regions);
+    return run.outcome;
+}

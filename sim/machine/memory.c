@@ -1,0 +1,140 @@
+/* The checked path to memory, which every access can take. sim/simd/access.c has the short cuts. */
+#include "sim/machine/memory.h"
+
+#include "sim/machine/group.h"
+
+#include <inttypes.h>
+
+/* Shared allocations are disjoint and sorted. */
+static const struct lw_region *find_shared(const struct lw_run *run, uint64_t address)
+{
+    size_t low = 0, high = run->launch->shared_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (run->shared[middle].address <= address)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? &run->shared[low - 1] : NULL;
+}
+
+static bool holds(const struct lw_region *region, uint64_t address, uint64_t size)
+{
+    return region && lw_contains(region, address - region->address, size);
+}
+
+const struct lw_region *lw_find_region(const struct lw_wave *wave, uint64_t address, uint64_t size)
+{
+    struct lw_group *group = wave->group;
+    if (holds(group->last_found, address, size))
+        return group->last_found;
+
+    const struct lw_region *region = find_shared(group->run, address);
+    for (uint32_t i = 1; !holds(region, address, size); i++) {
+        if (i == group->run->region_count)
+            return NULL;
+        region = &wave->regions[i];
+    }
+    return group->last_found = region;
+}
+
+static void add_fault(struct lw_fault *fault, struct lw_fault next)
+{
+    if (fault->lanes)
+        fault->lanes |= next.lanes;
+    else
+        *fault = next;
+}
+
+struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_pointer pointer,
+                          uint64_t size, uint64_t alignment, const char *verb,
+                          struct lw_faults *faults)
+{
+    bool has_origin =
+        pointer.region != LW_UNKNOWN_REGION && pointer.region < wave->group->run->region_count;
+    const struct lw_region *region =
+        has_origin ? &wave->regions[pointer.region] : lw_find_region(wave, pointer.address, size);
+
+    bool is_inside = holds(region, pointer.address, size);
+    if (!is_inside || pointer.address & (alignment - 1))
+        add_fault(
+            is_inside ? &faults->misaligned : &faults->outside,
+            (struct lw_fault){(lw_mask)1 << lane, region, pointer.address, size, alignment, verb});
+    if (!is_inside)
+        return (struct lw_place){0};
+    return (struct lw_place){region, pointer.address - region->address};
+}
+
+struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wave *wave,
+                                 unsigned lane, const char *verb, struct lw_faults *faults)
+{
+    struct lw_access access = step->instruction.detail.access;
+    struct lw_pointer pointer = lw_read_pointer(step, wave, 0, lane);
+    pointer.address += step->instruction.displacement;
+    if (access.index != LW_NO_INDEX) {
+        uint64_t index = lw_read(step, wave, 2, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
+        if (access.index == LW_INDEX_S32)
+            index = (uint64_t)(int32_t)index;
+        pointer.address += index * access.scale;
+    }
+    return lw_locate(wave, lane, pointer, access.size, (uint64_t)1 << access.alignment_log2, verb,
+                     faults);
+}
+
+static void report_outside(const struct lw_step *step, const struct lw_wave *wave,
+                           const struct lw_fault *fault)
+{
+    static const char *const spaces[] = {"private", "global", "constant", "local"};
+    const struct lw_region *region = fault->region;
+    if (region)
+        lw_report(step, wave, LW_OUT_OF_BOUNDS, fault->lanes,
+                  "%" PRIu64 "-byte %s at offset %" PRId64 " of '%s', which has %" PRIu64
+                  " bytes of %s memory",
+                  fault->size, fault->verb, (int64_t)(fault->address - region->address),
+                  region->name, region->size, spaces[region->space]);
+    else
+        lw_report(step, wave, LW_OUT_OF_BOUNDS, fault->lanes,
+                  "%" PRIu64 "-byte %s at address 0x%" PRIx64 ", which is in no allocation",
+                  fault->size, fault->verb, fault->address);
+}
+
+void lw_report_faults(const struct lw_step *step, const struct lw_wave *wave,
+                      const struct lw_faults *faults)
+{
+    const struct lw_fault *fault = &faults->misaligned;
+    if (faults->outside.lanes)
+        report_outside(step, wave, &faults->outside);
+    if (fault->lanes)
+        lw_report(step, wave, LW_MISALIGNED, fault->lanes,
+                  "%s at offset %" PRIu64
+                  " of '%s' needs an address that is a multiple of %" PRIu64,
+                  fault->verb, fault->address - fault->region->address, fault->region->name,
+                  fault->alignment);
+}
+
+void lw_read_place(const struct lw_wave *wave, unsigned lane, struct lw_place from, void *to,
+                   size_t size)
+{
+    if (!from.region)
+        memset(to, 0, size);
+    else if (from.region->host)
+        memcpy(to, from.region->host + from.offset, size);
+    else
+        for (size_t i = 0; i < size; i++)
+            ((unsigned char *)to)[i] =
+                *lw_private_byte(wave, lane, from.region->offset + from.offset + i);
+}
+
+void lw_write_place(const struct lw_wave *wave, unsigned lane, struct lw_place to, const void *from,
+                    size_t size)
+{
+    if (!to.region)
+        return;
+    if (to.region->host)
+        memcpy(to.region->host + to.offset, from, size);
+    else
+        for (size_t i = 0; i < size; i++)
+            *lw_private_byte(wave, lane, to.region->offset + to.offset + i) =
+                ((const unsigned char *)from)[i];
+}

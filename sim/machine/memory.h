@@ -1,0 +1,78 @@
+/* Regions, and checked access to them a lane at a time. A read outside its region gives zeros and a
+ * write is dropped; a misaligned access is performed. All three are reported.
+ *
+ * Private memory is interleaved: each 4-byte word of a work-item lies beside the same word of the
+ * other lanes, in a row of `private_pitch` bytes, so that a uniform index touches one row. */
+#ifndef LW_MEMORY_H
+#define LW_MEMORY_H
+
+#include "sim/machine/wave.h"
+
+struct lw_region {
+    uint64_t address, size; /* as the kernel sees it */
+    unsigned char *host;    /* NULL for private memory */
+    uint32_t offset;        /* in private or local memory */
+    enum lw_space space;
+    const char *name;
+};
+
+struct lw_pointer {
+    uint32_t region;
+    uint64_t address;
+};
+
+/* What a lane may touch, once checked. */
+struct lw_place {
+    const struct lw_region *region; /* NULL if the access is out of bounds */
+    uint64_t offset;
+};
+
+LW_INLINE bool lw_contains(const struct lw_region *region, uint64_t offset, uint64_t size)
+{
+    return size <= region->size && offset <= region->size - size;
+}
+
+LW_INLINE unsigned char *lw_private_byte(const struct lw_wave *wave, size_t lane, uint64_t offset)
+{
+    return wave->private_memory + offset / 4 * wave->private_pitch + lane * 4 + offset % 4;
+}
+
+/* The pointer in operands `n` (region) and `n` + 1 (address). */
+LW_INLINE struct lw_pointer lw_read_pointer(const struct lw_step *step, const struct lw_wave *wave,
+                                            unsigned n, unsigned lane)
+{
+    return (struct lw_pointer){(uint32_t)lw_read(step, wave, n, LW_32, lane),
+                               lw_read(step, wave, n + 1, LW_64, lane)};
+}
+
+/* Faults are gathered over the lanes of an instruction, and reported together. */
+struct lw_faults {
+    struct lw_fault {
+        lw_mask lanes;
+        const struct lw_region *region; /* this and the rest describe the first lane's */
+        uint64_t address, size, alignment;
+        const char *verb;
+    } outside, misaligned;
+};
+
+/* Checks one lane's access. The verb is for the message: "read", "write". */
+struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_pointer pointer,
+                          uint64_t size, uint64_t alignment, const char *verb,
+                          struct lw_faults *faults);
+
+/* The same, for the address of an instruction that has a struct lw_access. */
+struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wave *wave,
+                                 unsigned lane, const char *verb, struct lw_faults *faults);
+
+void lw_report_faults(const struct lw_step *step, const struct lw_wave *wave,
+                      const struct lw_faults *faults);
+
+void lw_read_place(const struct lw_wave *wave, unsigned lane, struct lw_place from, void *to,
+                   size_t size);
+void lw_write_place(const struct lw_wave *wave, unsigned lane, struct lw_place to, const void *from,
+                    size_t size);
+
+/* The region that holds an address whose origin is lost, or NULL. */
+const struct lw_region *lw_find_region(const struct lw_wave *wave, uint64_t address, uint64_t size);
+
+#endif

@@ -1,0 +1,140 @@
+/* A wave: consecutive subgroups of one work-group that execute each instruction together.
+ *
+ * Lanes always run the earliest instruction that any of them waits at, so a subgroup sees the same
+ * masks in a wave as it would alone. Sharing only spreads the cost of dispatch and of uniform
+ * values. A wave is a single subgroup where subgroups may wait for each other, or are observed. */
+#ifndef LW_WAVE_H
+#define LW_WAVE_H
+
+#include "sim/bytecode/arithmetic.h"
+#include "sim/sim.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+typedef unsigned __int128 lw_mask; /* a bit for each lane of a wave */
+
+/* Handlers work in chunks of lanes, and skip those before the first active lane or past the last.
+ */
+enum { LW_CHUNK = 16 };
+
+struct lw_wave;
+struct lw_step;
+
+/* Executes an instruction. Returns the next, or NULL when the wave cannot go on for now. */
+typedef const struct lw_step *lw_handler(const struct lw_step *step, struct lw_wave *wave);
+
+struct lw_step {
+    lw_handler *run;
+    struct lw_instruction instruction;
+    const struct lw_step *code; /* the kernel's first step, which targets count from */
+};
+
+/* Lanes that wait for their turn. */
+struct lw_parked {
+    const struct lw_step *at;
+    lw_mask lanes;
+};
+
+enum lw_wave_state { LW_READY, LW_AT_BARRIER, LW_DONE };
+
+struct lw_wave {
+    lw_mask active;        /* never empty */
+    lw_mask present;       /* lanes that have a work-item */
+    size_t first, end;     /* lanes: the chunks that hold `active` */
+    struct lw_parked *top; /* the earliest in `parked` */
+    const struct lw_region *regions;
+    unsigned char *private_memory; /* see memory.h */
+    size_t private_pitch;
+    struct lw_group *group;
+    uint32_t first_item; /* the local linear id of lane 0 */
+    uint32_t width;
+    uint32_t polls; /* yields met since the wave last gave up its turn */
+    enum lw_wave_state state;
+    const struct lw_step *resume;
+    struct lw_parked parked[LW_WAVE_LANES + 1]; /* latest first; entry 0 lies past all code */
+    alignas(64) unsigned char frame[];
+};
+
+LW_INLINE unsigned lw_first_lane(lw_mask lanes)
+{
+    return (uint64_t)lanes ? __builtin_ctzll(lanes) : 64 + __builtin_ctzll(lanes >> 64);
+}
+
+LW_INLINE unsigned lw_last_lane(lw_mask lanes)
+{
+    return lanes >> 64 ? 127 - __builtin_clzll(lanes >> 64) : 63 - __builtin_clzll(lanes);
+}
+
+LW_INLINE lw_mask lw_low_lanes(unsigned count)
+{
+    return count ? ~(lw_mask)0 >> (LW_WAVE_LANES - count) : 0;
+}
+
+LW_INLINE void lw_activate(struct lw_wave *wave, lw_mask lanes)
+{
+    wave->active = lanes;
+    wave->first = lw_first_lane(lanes) & -LW_CHUNK;
+    wave->end = (lw_last_lane(lanes) & -LW_CHUNK) + LW_CHUNK;
+}
+
+#define LW_EACH_LANE(lane, lanes)                              \
+    for (lw_mask rest_ = (lanes), once_ = 1; once_; once_ = 0) \
+        for (unsigned lane; rest_ && (lane = lw_first_lane(rest_), true); rest_ &= rest_ - 1)
+
+/* Visits the first lane of each subgroup that may have active lanes. */
+#define LW_EACH_SUBGROUP(base, wave) \
+    for (unsigned base = (wave)->first & -(wave)->width; base < (wave)->end; base += (wave)->width)
+
+/* The part of `lanes` that belongs to the subgroup whose first lane is `base`. */
+LW_INLINE uint64_t lw_subgroup_mask(const struct lw_wave *wave, lw_mask lanes, unsigned base)
+{
+    return (uint64_t)(lanes >> base) & UINT64_MAX >> (64 - wave->width);
+}
+
+LW_INLINE void *lw_result(const struct lw_step *step, struct lw_wave *wave)
+{
+    return wave->frame + step->instruction.result;
+}
+
+LW_INLINE const void *lw_operand(const struct lw_step *step, const struct lw_wave *wave, unsigned n)
+{
+    return wave->frame + step->instruction.operand[n];
+}
+
+LW_INLINE bool lw_is_varying(const struct lw_step *step, unsigned n)
+{
+    return step->instruction.varying >> n & 1;
+}
+
+LW_INLINE lw_mask lw_read_mask(const struct lw_step *step, const struct lw_wave *wave, unsigned n)
+{
+    return *(const lw_mask *)lw_operand(step, wave, n);
+}
+
+/* One lane of operand `n`, varying or not, for handlers that go a lane at a time. */
+LW_INLINE uint64_t lw_read(const struct lw_step *step, const struct lw_wave *wave, unsigned n,
+                           enum lw_type type, unsigned lane)
+{
+    const void *operand = lw_operand(step, wave, n);
+    unsigned element = lw_is_varying(step, n) ? lane : 0;
+    return type == LW_64 ? ((const uint64_t *)operand)[element]
+                         : ((const uint32_t *)operand)[element];
+}
+
+LW_INLINE void lw_write(const struct lw_step *step, struct lw_wave *wave, enum lw_type type,
+                        unsigned lane, uint64_t value)
+{
+    unsigned element = step->instruction.varying & LW_VARYING_RESULT ? lane : 0;
+    if (type == LW_64)
+        ((uint64_t *)lw_result(step, wave))[element] = value;
+    else
+        ((uint32_t *)lw_result(step, wave))[element] = (uint32_t)value;
+}
+
+/* Records a finding about some lanes at `step`. A fatal one stops the launch once the handler
+ * returns NULL. */
+void lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
+               lw_mask lanes, const char *format, ...) __attribute__((format(printf, 5, 6)));
+
+#endif

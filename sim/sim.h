@@ -1,0 +1,80 @@
+/* The machine, as the runtime sees it: load a program, and launch its kernels.
+ * Any number of threads may launch at once. */
+#ifndef LW_SIM_H
+#define LW_SIM_H
+
+#include "sim/bytecode/bytecode.h"
+#include "sim/checks/finding.h"
+
+enum { LW_DEFAULT_WIDTH = 32, LW_MAX_GROUP_SIZE = 1024 };
+
+/* The instruction sets that handlers are compiled for. All give the same results. */
+enum lw_simd { LW_SIMD_PORTABLE, LW_SIMD_AVX2, LW_SIMD_AVX512 };
+
+enum lw_simd lw_best_simd(void);
+
+/* Bytecode bound to handlers, with the storage of its program-scope variables. */
+struct lw_program;
+
+/* Copies the bytecode, and uses `simd` or the best below it that the processor has.
+ * On failure, returns NULL and sets *complaint to a static string. */
+struct lw_program *lw_program_load(const void *bytecode, size_t size, enum lw_simd simd,
+                                   const char **complaint);
+void lw_program_free(struct lw_program *program);
+const struct lw_bytecode *lw_program_code(const struct lw_program *program);
+const struct lw_kernel *lw_program_kernel(const struct lw_program *program, const char *name);
+void *lw_program_data(const struct lw_program *program);
+
+/* Host memory that a kernel may touch. */
+struct lw_allocation {
+    void *start;
+    size_t size;
+};
+
+struct lw_argument {
+    const void *value; /* LW_BY_VALUE: the parameter's size. LW_SAMPLER: a uint32_t */
+    struct lw_allocation
+        memory;    /* LW_BUFFER, empty for a null pointer. LW_LOCAL_BUFFER: the size */
+    size_t offset; /* LW_BUFFER: where in the memory the pointer points */
+};
+
+/* An instruction that a subgroup is about to execute. */
+struct lw_event {
+    const struct lw_instruction *instruction;
+    const uint64_t *group; /* three ids */
+    uint32_t subgroup;
+    uint64_t mask;
+};
+
+/* An observed launch runs on the calling thread, one subgroup at a time. */
+struct lw_observer {
+    void (*observe)(void *context, const struct lw_event *event);
+    void *context;
+};
+
+/* The caller has checked the sizes: dimensions past `dimensions` have size 1, no local size is 0,
+ * and a group has at most LW_MAX_GROUP_SIZE work-items. */
+struct lw_launch {
+    const struct lw_program *program;
+    const struct lw_kernel *kernel;
+    const struct lw_argument *arguments;
+    const struct lw_allocation *shared; /* what pointers held in memory may also reach */
+    size_t shared_count;
+    unsigned dimensions;
+    uint64_t offset[3], global_size[3], local_size[3];
+    unsigned width;   /* a power of two from 4 to 64; see lw_kernel_width */
+    unsigned threads; /* at least 1; the caller's own is one of them */
+    const struct lw_observer *observer;
+};
+
+static inline unsigned lw_kernel_width(const struct lw_kernel *kernel, unsigned requested)
+{
+    return kernel->required_width ? kernel->required_width : requested;
+}
+
+enum lw_outcome { LW_COMPLETED, LW_ABORTED /* by a fatal finding */, LW_OUT_OF_MEMORY };
+
+/* Runs the launch to its end, and adds to `findings`. */
+enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *findings);
+
+#endif

@@ -1,0 +1,74 @@
+/* Handlers for the LW_COMPUTE rows of opcodes.def: one for each row, type and form. The form is the
+ * set of varying operands. In form 0 all are uniform, and so is the result. */
+#include "sim/simd/simd.h"
+
+#define OPERANDS(bits, count)                                              \
+    const lw_bits_##bits *a = lw_operand(step, wave, 0),                   \
+                         *b = (count) > 1 ? lw_operand(step, wave, 1) : a, \
+                         *c = (count) > 2 ? lw_operand(step, wave, 2) : a; \
+    lw_bits_##bits a0 = *a, b0 = *b, c0 = *c
+
+#define APPLY(function, lane) \
+    function(form & 1 ? a[lane] : a0, form & 2 ? b[lane] : b0, form & 4 ? c[lane] : c0)
+
+#define VALUE_BODY(function, bits, count, type) \
+    OPERANDS(bits, count);                      \
+    type *result = lw_result(step, wave);       \
+    if (form == 0)                              \
+        *result = APPLY(function, 0);           \
+    else                                        \
+        LW_EACH_CHUNK (chunk, wave)             \
+            LW_ACROSS_CHUNK (i)                 \
+                result[chunk + i] = APPLY(function, chunk + i);
+
+/* The mask is built in a register, from the top: written in pieces, it would stall its reader. */
+#define MASK_BODY(function, bits, count)                 \
+    OPERANDS(bits, count);                               \
+    lw_mask *result = lw_result(step, wave), mask = 0;   \
+    if (form == 0) {                                     \
+        *result = -(lw_mask)APPLY(function, 0);          \
+        return;                                          \
+    }                                                    \
+    size_t chunk = wave->end;                            \
+    do {                                                 \
+        chunk -= LW_CHUNK;                               \
+        lw_bits_##bits flags[LW_CHUNK];                  \
+        LW_ACROSS_CHUNK (i)                              \
+            flags[i] = -APPLY(function, chunk + i);      \
+        mask = mask << LW_CHUNK | lw_pack_##bits(flags); \
+    } while (chunk != wave->first);                      \
+    *result = mask << chunk;
+
+#define BODY_SAME(function, bits, count) VALUE_BODY(function, bits, count, lw_bits_##bits)
+#define BODY_32(function, bits, count) VALUE_BODY(function, bits, count, uint32_t)
+#define BODY_64(function, bits, count) VALUE_BODY(function, bits, count, uint64_t)
+#define BODY_BOOL MASK_BODY
+
+#define FORMS_1(EACH, name) EACH(name, 0) EACH(name, 1)
+#define FORMS_2(EACH, name) FORMS_1(EACH, name) EACH(name, 2) EACH(name, 3)
+#define FORMS_3(EACH, name) \
+    FORMS_2(EACH, name) EACH(name, 4) EACH(name, 5) EACH(name, 6) EACH(name, 7)
+
+#define DEFINE_FORM(name, form) LW_HANDLER(name##_form_##form, name, form)
+#define DEFINE_FORMS(name, bits, count, body)                                                      \
+    LW_INLINE void name##_##bits(const struct lw_step *step, struct lw_wave *wave, unsigned form){ \
+        body(lw_##name##_##bits, bits, count)} FORMS_##count(DEFINE_FORM, name##_##bits)
+
+#define LW_OPCODE(name, operands, result, traits)
+#define LW_COMPUTE(name, operands, result, traits, expression) \
+    DEFINE_FORMS(name, 32, operands, BODY_##result)            \
+    DEFINE_FORMS(name, 64, operands, BODY_##result)
+#include "sim/bytecode/opcodes.def"
+
+lw_handler *LW_FOR_ISA(lw_bind_compute)(const struct lw_instruction *instruction)
+{
+    static lw_handler *const handlers[LW_OPCODE_COUNT][2][8] = {
+#define LIST_FORM(name, form) name##_form_##form,
+#define LW_OPCODE(name, operands, result, traits)
+#define LW_COMPUTE(name, operands, result, traits, expression)  \
+    [LW_OP_##name] = {{FORMS_##operands(LIST_FORM, name##_32)}, \
+                      {FORMS_##operands(LIST_FORM, name##_64)}},
+#include "sim/bytecode/opcodes.def"
+    };
+    return handlers[instruction->opcode][instruction->type == LW_64][instruction->varying & 7];
+}

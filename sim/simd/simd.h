@@ -1,0 +1,83 @@
+/* What the SIMD handlers share. They are plain C loops over a chunk of lanes, which the C compiler
+ * vectorises for the instruction set that LW_ISA names. Only what C cannot say is an intrinsic. */
+#ifndef LW_SIMD_H
+#define LW_SIMD_H
+
+#include "sim/simd/bind.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#define LW_PASTE(a, b) LW_PASTE_TOKENS(a, b)
+#define LW_PASTE_TOKENS(a, b) a##b
+#define LW_FOR_ISA(name) LW_PASTE(name##_, LW_ISA)
+
+lw_binder LW_FOR_ISA(lw_bind_compute), LW_FOR_ISA(lw_bind_move), LW_FOR_ISA(lw_bind_half),
+    LW_FOR_ISA(lw_bind_access);
+
+/* Defines a handler as a call of an inline function, which constant arguments specialise. */
+#define LW_HANDLER(name, function, ...)                                                 \
+    static const struct lw_step *name(const struct lw_step *step, struct lw_wave *wave) \
+    {                                                                                   \
+        function(step, wave, __VA_ARGS__);                                              \
+        return step + 1;                                                                \
+    }
+
+/* Visits the first lane of each chunk from the first active lane's to the last's. */
+#define LW_EACH_CHUNK(chunk, wave) \
+    for (size_t chunk = (wave)->first, end_ = (wave)->end; chunk != end_; chunk += LW_CHUNK)
+
+/* Visits the lanes of a chunk all at once: no lane may read what another writes. */
+#define LW_ACROSS_CHUNK(i) _Pragma("omp simd") for (size_t i = 0; i < LW_CHUNK; i++)
+
+enum { LW_WHOLE_CHUNK = (1 << LW_CHUNK) - 1 };
+
+LW_INLINE unsigned lw_chunk_mask(const lw_mask *lanes, size_t chunk)
+{
+    return ((const uint16_t *)lanes)[chunk / LW_CHUNK];
+}
+
+/* Whether lane i of a chunk is in its mask, in a form that vectorises. */
+LW_INLINE bool lw_is_on(uint32_t mask, size_t i)
+{
+    static const uint32_t bits[LW_CHUNK] = {
+        1 << 0, 1 << 1, 1 << 2,  1 << 3,  1 << 4,  1 << 5,  1 << 6,  1 << 7,
+        1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15,
+    };
+    return (mask & bits[i]) != 0;
+}
+
+/* Gathers a chunk of flags, each all zeros or all ones, into a mask. */
+LW_INLINE unsigned lw_pack_32(const uint32_t *flags)
+{
+    unsigned mask = 0;
+#if defined __AVX512DQ__
+    mask = _mm512_movepi32_mask(_mm512_loadu_si512(flags));
+#elif defined __AVX2__
+    for (unsigned i = 0; i < LW_CHUNK; i += 8)
+        mask |= _mm256_movemask_ps(_mm256_loadu_ps((const float *)&flags[i])) << i;
+#else
+    for (unsigned i = 0; i < LW_CHUNK; i++)
+        mask |= flags[i] & 1U << i;
+#endif
+    return mask;
+}
+
+LW_INLINE unsigned lw_pack_64(const uint64_t *flags)
+{
+    unsigned mask = 0;
+#if defined __AVX512DQ__
+    for (unsigned i = 0; i < LW_CHUNK; i += 8)
+        mask |= _mm512_movepi64_mask(_mm512_loadu_si512(&flags[i])) << i;
+#elif defined __AVX2__
+    for (unsigned i = 0; i < LW_CHUNK; i += 4)
+        mask |= _mm256_movemask_pd(_mm256_loadu_pd((const double *)&flags[i])) << i;
+#else
+    for (unsigned i = 0; i < LW_CHUNK; i++)
+        mask |= flags[i] & 1U << i;
+#endif
+    return mask;
+}
+
+#endif
