@@ -1,0 +1,108 @@
+/* Writes the blocks out in order. A block that only jumps forward is skipped, since lanes that
+ * would meet there meet at its target. A jump to the next block is dropped if nothing else leads
+ * forward to it, since then no lane can be waiting there. */
+#include "frontend/ir/ir.h"
+
+struct placement {
+    struct lw_block *landing; /* the block itself, unless it is skipped */
+    uint32_t ways_in;         /* forward edges that land here */
+    uint32_t address;
+};
+
+struct emitter {
+    struct lw_function *function;
+    struct placement *placements; /* by block */
+};
+
+static struct lw_block *landing(const struct emitter *emitter, const struct lw_block *block)
+{
+    return block ? emitter->placements[block->index].landing : NULL;
+}
+
+static void find_landings(struct emitter *emitter)
+{
+    for (uint32_t i = emitter->function->blocks.count; i-- > 0;) {
+        struct lw_block *block = emitter->function->blocks.items[i], *next = block->successors[0];
+        bool is_header = block->loop && block->loop->header == block;
+        bool is_skipped = i > 0 && !is_header && block->nodes.count == 0 &&
+                          block->terminator->opcode == LW_OP_jump && next->index > i;
+        emitter->placements[i].landing = is_skipped ? landing(emitter, next) : block;
+        for (unsigned n = 0; !is_skipped && n < 2; n++)
+            if (block->successors[n] && block->successors[n]->index > i)
+                emitter->placements[landing(emitter, block->successors[n])->index].ways_in++;
+    }
+}
+
+static struct lw_instruction *add_instruction(struct lw_function *function, const lw_node *node)
+{
+    struct lw_instruction instruction = {
+        .opcode = node->opcode,
+        .type = node->operand_type,
+        .varying = node->is_varying && node->type != LW_NONE ? LW_VARYING_RESULT : 0,
+        .result = node->offset,
+        .detail = node->detail,
+        .displacement = node->displacement,
+        .site = node->site,
+    };
+    for (uint32_t i = 0; i < node->operands.count; i++) {
+        instruction.operand[i] = lw_operand(node, i)->offset;
+        instruction.varying |= lw_operand(node, i)->is_varying << i;
+    }
+    if (lw_has_trait(node, LW_SUSPENDS))
+        function->kernel->flags |= LW_KERNEL_SUSPENDS;
+    LW_PUSH(function->unit->instructions, instruction);
+    function->kernel->instructions.count++;
+    return &function->unit->instructions.items[function->unit->instructions.count - 1];
+}
+
+static bool falls_through(const struct emitter *emitter, const struct lw_block *block)
+{
+    const struct lw_block *next = landing(emitter, block->successors[0]);
+    if (block->terminator->opcode != LW_OP_jump || next->index <= block->index ||
+        emitter->placements[next->index].ways_in > 1)
+        return false;
+    for (uint32_t i = block->index + 1; i < next->index; i++)
+        if (emitter->placements[i].landing->index == i)
+            return false;
+    return true;
+}
+
+/* Targets are the indices of blocks until all have their addresses. */
+static void add_block(struct emitter *emitter, const struct lw_block *block)
+{
+    struct lw_function *function = emitter->function;
+    emitter->placements[block->index].address = function->kernel->instructions.count;
+    LW_EACH_NODE (node, block->nodes)
+        if (node->opcode != LW_OP_copy || node->offset != lw_operand(node, 0)->offset)
+            add_instruction(function, node);
+    if (falls_through(emitter, block))
+        return;
+    struct lw_instruction *terminator = add_instruction(function, block->terminator);
+    for (unsigned n = 0; n < 2 && block->successors[n]; n++)
+        terminator->detail.target[n] = landing(emitter, block->successors[n])->index;
+}
+
+void lw_emit_bytecode(struct lw_function *function)
+{
+    struct lw_unit *unit = function->unit;
+    struct lw_kernel *kernel = function->kernel;
+    kernel->inputs = (struct lw_range){unit->inputs.count, function->inputs.count};
+    LW_EACH_NODE (node, function->inputs)
+        LW_PUSH(unit->inputs, {node->input.kind, node->offset, node->input.source, node->input.size,
+                               node->detail.immediate});
+
+    struct emitter emitter = {function, LW_NEW(struct placement, function->blocks.count)};
+    find_landings(&emitter);
+    kernel->instructions = (struct lw_range){unit->instructions.count, 0};
+    LW_EACH_BLOCK (block, function)
+        if (landing(&emitter, block) == block)
+            add_block(&emitter, block);
+
+    for (uint32_t i = kernel->instructions.first; i < unit->instructions.count; i++) {
+        struct lw_instruction *instruction = &unit->instructions.items[i];
+        if (lw_opcodes[instruction->opcode].traits & LW_ENDS_BLOCK)
+            for (unsigned n = 0; n < 2; n++)
+                instruction->detail.target[n] =
+                    emitter.placements[instruction->detail.target[n]].address;
+    }
+}

@@ -1,0 +1,125 @@
+/* Linear scan over the frame. A value owns its register from its first write to its last read in
+ * block order, with no holes: while one arm of a branch runs, the lanes of the other still need
+ * theirs. The register freed last is reused first, since it is the likeliest to be in cache. */
+#include "frontend/ir/ir.h"
+
+enum { SCALAR, NARROW, WIDE, CLASSES, CACHE_LINE = 64 };
+
+struct allocator {
+    struct lw_function *function;
+    lw_nodes *starting, *ending; /* by position */
+    uint32_t mark;               /* of the values that have a register */
+    lw_nodes owners;
+    LW_VECTOR(uint32_t) spare[CLASSES];
+    uint32_t bytes[CLASSES];
+};
+
+static lw_node *owner_of(lw_node *node)
+{
+    return node->home ? node->home : node;
+}
+
+static unsigned class_of(const lw_node *node)
+{
+    return !node->is_varying || node->type == LW_BOOL ? SCALAR
+           : node->type == LW_32                      ? NARROW
+                                                      : WIDE;
+}
+
+static void cover(struct allocator *allocator, lw_node *node, uint32_t position)
+{
+    lw_node *owner = owner_of(node);
+    if (owner->mark != allocator->mark) {
+        owner->mark = allocator->mark;
+        owner->start = owner->end = position;
+        LW_PUSH(allocator->owners, owner);
+    }
+    if (position < owner->start)
+        owner->start = position;
+    if (position > owner->end)
+        owner->end = position;
+}
+
+static void measure(lw_node *node, void *context)
+{
+    struct allocator *allocator = context;
+    if (node->type != LW_NONE)
+        cover(allocator, node, node->position);
+    if (node->outlives)
+        cover(allocator, node, node->outlives->header->start - 1);
+    if (node->opcode == LW_OP_PHI) {
+        if (node->block->loop && node->block->loop->header == node->block)
+            cover(allocator, node, node->block->loop->latch->end);
+        return;
+    }
+    for (uint32_t i = 0; i < node->operands.count; i++) {
+        lw_node *operand = lw_operand(node, i);
+        uint32_t position = node->position;
+        for (const struct lw_loop *loop = node->block->loop;
+             loop && !lw_in_loop(operand->block, loop); loop = loop->parent)
+            position = loop->latch->end;
+        cover(allocator, operand, position);
+    }
+}
+
+static void take(struct allocator *allocator, lw_node *owner)
+{
+    unsigned class = class_of(owner);
+    if (allocator->spare[class].count > 0) {
+        owner->offset = allocator->spare[class].items[--allocator->spare[class].count];
+    } else {
+        owner->offset = allocator->bytes[class];
+        allocator->bytes[class] += lw_register_bytes(owner->type, owner->is_varying);
+    }
+}
+
+/* A result may take the register of an operand that it is the last to read. */
+static void scan(struct allocator *allocator, uint32_t positions)
+{
+    for (uint32_t position = 0; position < positions; position++) {
+        LW_EACH_NODE (owner, allocator->ending[position])
+            LW_PUSH(allocator->spare[class_of(owner)], owner->offset);
+        LW_EACH_NODE (owner, allocator->starting[position])
+            take(allocator, owner);
+    }
+}
+
+static void inherit_register(lw_node *node, void *context)
+{
+    (void)context;
+    node->offset = owner_of(node)->offset;
+}
+
+void lw_allocate_registers(struct lw_function *function)
+{
+    lw_number_nodes(function);
+    uint32_t positions = function->blocks.items[function->blocks.count - 1]->end + 2;
+    struct allocator allocator = {
+        .function = function,
+        .starting = LW_NEW(lw_nodes, positions),
+        .ending = LW_NEW(lw_nodes, positions),
+        .mark = lw_new_mark(function),
+        .bytes[SCALAR] = LW_SCALAR_BYTES, /* so that offset 0 is always in the frame */
+    };
+    lw_visit_nodes(function, measure, &allocator);
+
+    function->inputs.count = 0;
+    LW_EACH_NODE (owner, allocator.owners) {
+        if (owner->opcode == LW_OP_INPUT) {
+            LW_PUSH(function->inputs, owner);
+            take(&allocator, owner);
+            continue;
+        }
+        LW_PUSH(allocator.starting[owner->start], owner);
+        LW_PUSH(allocator.ending[owner->end + (owner->end == owner->start)], owner);
+    }
+    scan(&allocator, positions);
+
+    uint32_t bases[CLASSES + 1] = {0};
+    for (unsigned class = 0; class < CLASSES; class ++)
+        bases[class + 1] = (bases[class] + allocator.bytes[class] + CACHE_LINE - 1) & -CACHE_LINE;
+    function->kernel->frame_bytes = bases[CLASSES];
+    LW_EACH_NODE (owner, allocator.owners)
+        owner->offset += bases[class_of(owner)];
+    lw_visit_nodes(function, inherit_register, NULL);
+}

@@ -1,0 +1,159 @@
+/* Blocks, edges and phis. A block is made when the first edge leads to it, so one that only a
+ * constant branch could reach is left out, along with what it calls. */
+#include "frontend/lower/translate.h"
+
+static struct lw_block *block_for(struct lw_translator *translator, LLVMBasicBlockRef source)
+{
+    struct lw_block *block = lw_map_get(&translator->blocks, source);
+    if (block)
+        return block;
+    block = LW_NEW(struct lw_block, 1);
+    lw_map_put(&translator->blocks, source, block);
+    for (LLVMValueRef phi = LLVMGetFirstInstruction(source); LLVMIsAPHINode(phi);
+         phi = LLVMGetNextInstruction(phi)) {
+        lw_leaves leaves = lw_leaves_of(translator, LLVMTypeOf(phi));
+        struct lw_value value = lw_new_value(leaves.count);
+        for (unsigned i = 0; i < leaves.count; i++) {
+            value.parts[i].value = lw_new_phi(block, lw_machine_type(leaves.items[i].type));
+            if (leaves.items[i].type.kind == LW_POINTER)
+                value.parts[i].region = lw_new_phi(block, LW_32);
+        }
+        lw_define(translator, phi, value);
+    }
+    return block;
+}
+
+static void start_block(struct lw_builder *builder, struct lw_block *block)
+{
+    block->index = builder->function->blocks.count;
+    LW_PUSH(builder->function->blocks, block);
+    builder->block = block;
+}
+
+static void add_edge(struct lw_block *from, unsigned n, struct lw_block *to)
+{
+    from->successors[n] = to;
+    LW_PUSH(to->predecessors, from);
+}
+
+static void end_block(struct lw_builder *builder, enum lw_opcode opcode)
+{
+    lw_emit_immediate(builder, opcode, LW_NONE, 0, NULL);
+}
+
+static void feed_phi(struct lw_translator *translator, LLVMValueRef phi, LLVMBasicBlockRef from)
+{
+    unsigned edge = 0;
+    while (LLVMGetIncomingBlock(phi, edge) != from)
+        edge++;
+    struct lw_value incoming = lw_value_of(translator, LLVMGetIncomingValue(phi, edge));
+    struct lw_value value = lw_value_of(translator, phi);
+    for (unsigned i = 0; i < value.count; i++) {
+        LW_PUSH(value.parts[i].value->operands, incoming.parts[i].value);
+        if (value.parts[i].region)
+            LW_PUSH(value.parts[i].region->operands, incoming.parts[i].region);
+    }
+}
+
+static void jump(struct lw_translator *translator, LLVMValueRef terminator, unsigned successor)
+{
+    LLVMBasicBlockRef target = LLVMGetSuccessor(terminator, successor);
+    add_edge(translator->builder->block, 0, block_for(translator, target));
+    for (LLVMValueRef phi = LLVMGetFirstInstruction(target); LLVMIsAPHINode(phi);
+         phi = LLVMGetNextInstruction(phi))
+        feed_phi(translator, phi, LLVMGetInstructionParent(terminator));
+    end_block(translator->builder, LW_OP_jump);
+}
+
+/* Sends the lanes that meet the condition to a successor, and goes on with the rest in a new block.
+ * Returns whether there can be any. */
+static bool jump_if(struct lw_translator *translator, lw_node *condition, LLVMValueRef terminator,
+                    unsigned successor)
+{
+    struct lw_builder *builder = translator->builder;
+    if (lw_equals(condition, false))
+        return true;
+    if (lw_is_constant(condition)) {
+        jump(translator, terminator, successor);
+        return false;
+    }
+    struct lw_block *from = builder->block, *sides = LW_NEW(struct lw_block, 2);
+    lw_emit(builder, LW_OP_branch, condition);
+    add_edge(from, 0, &sides[0]);
+    add_edge(from, 1, &sides[1]);
+    start_block(builder, &sides[0]);
+    jump(translator, terminator, successor);
+    start_block(builder, &sides[1]);
+    return true;
+}
+
+/* All the tests come before any case, so each case runs once, with all of its lanes. */
+static void translate_switch(struct lw_translator *translator, LLVMValueRef choice)
+{
+    lw_node *selector = lw_operand_value(translator, choice, 0).parts->value;
+    if (selector->type == LW_BOOL)
+        lw_refuse(translator, "a switch on a one-bit value is not supported");
+    for (unsigned i = 1; i < LLVMGetNumSuccessors(choice); i++) {
+        lw_node *label = lw_operand_value(translator, choice, 2 * i).parts->value;
+        if (!jump_if(translator, lw_emit(translator->builder, LW_OP_eq, selector, label), choice,
+                     i))
+            return;
+    }
+    jump(translator, choice, 0);
+}
+
+static void translate_terminator(struct lw_translator *translator, LLVMValueRef terminator)
+{
+    switch (LLVMGetInstructionOpcode(terminator)) {
+    case LLVMRet:
+        end_block(translator->builder, LW_OP_exit);
+        break;
+    case LLVMUnreachable:
+        end_block(translator->builder, LW_OP_trap);
+        break;
+    case LLVMSwitch:
+        translate_switch(translator, terminator);
+        break;
+    case LLVMBr:
+        if (!LLVMIsConditional(terminator))
+            jump(translator, terminator, 0);
+        else if (jump_if(translator,
+                         lw_value_of(translator, LLVMGetCondition(terminator)).parts->value,
+                         terminator, 0))
+            jump(translator, terminator, 1);
+        break;
+    default:
+        lw_refuse(translator, "a computed goto is not supported");
+    }
+}
+
+/* Lanes can leave a block by a trap in the middle, after which the rest of it is dead. */
+static void translate_block(struct lw_translator *translator, LLVMBasicBlockRef source)
+{
+    struct lw_builder *builder = translator->builder;
+    LW_EACH_INSTRUCTION (instruction, source) {
+        if (builder->block->terminator)
+            return;
+        if (LLVMIsAPHINode(instruction) || LLVMIsAAllocaInst(instruction))
+            continue;
+        uint32_t site = LLVMGetDebugLocLine(instruction);
+        builder->site = site ? site : builder->site;
+        if (LLVMIsATerminatorInst(instruction))
+            translate_terminator(translator, instruction);
+        else
+            lw_define(translator, instruction, lw_translate(translator, instruction));
+    }
+}
+
+void lw_translate_body(struct lw_translator *translator, LLVMValueRef function)
+{
+    lw_map_put(&translator->blocks, LLVMGetEntryBasicBlock(function), translator->builder->block);
+    for (LLVMBasicBlockRef source = LLVMGetFirstBasicBlock(function); source;
+         source = LLVMGetNextBasicBlock(source)) {
+        struct lw_block *block = lw_map_get(&translator->blocks, source);
+        if (block) {
+            start_block(translator->builder, block);
+            translate_block(translator, source);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+/* The order of the work for a whole module. */
+#include "frontend/lower/lower.h"
+
+#include "frontend/lower/translate.h"
+
+static struct lw_translator start_translator(struct lw_module *module, const struct lw_map *regions)
+{
+    struct lw_function *function = LW_NEW(struct lw_function, 1);
+    function->unit = module->unit;
+    function->kernel = LW_NEW(struct lw_kernel, 1);
+    function->kernel->variables.first = module->unit->variables.count;
+    struct lw_builder *builder = LW_NEW(struct lw_builder, 1);
+    *builder = (struct lw_builder){.function = function, .block = LW_NEW(struct lw_block, 1)};
+    return (struct lw_translator){.module = module, .builder = builder, .program_regions = regions};
+}
+
+static void lower_module(struct lw_module *module)
+{
+    LW_VECTOR(LLVMValueRef) kernels = {0}, flat = {0};
+    for (LLVMValueRef function = LLVMGetFirstFunction(module->module); function;
+         function = LLVMGetNextFunction(function))
+        if (LLVMGetFunctionCallConv(function) == LLVMSPIRKERNELCallConv &&
+            !LLVMIsDeclaration(function))
+            LW_PUSH(kernels, function);
+    for (uint32_t i = 0; i < kernels.count; i++)
+        LW_PUSH(flat, lw_flatten(module, kernels.items[i]));
+    lw_promote(module, flat.items, flat.count);
+
+    struct lw_map regions = {0};
+    struct lw_translator translator = start_translator(module, &regions);
+    lw_translate_data(&translator, &regions);
+    for (uint32_t i = 0; i < flat.count; i++) {
+        translator = start_translator(module, &regions);
+        lw_translate_signature(&translator, kernels.items[i], flat.items[i]);
+        lw_translate_body(&translator, flat.items[i]);
+        lw_compile_function(translator.builder->function);
+        LW_PUSH(module->unit->kernels, *translator.builder->function->kernel);
+    }
+}
+
+static bool try_lowering(struct lw_module *module)
+{
+    if (setjmp(module->unit->failure))
+        return false;
+    lower_module(module);
+    return true;
+}
+
+const struct lw_bytecode *lw_lower(LLVMModuleRef source, bool marks_lines, FILE *log, size_t *size)
+{
+    struct lw_module module = {
+        .unit = lw_unit_create(log),
+        .module = source,
+        .context = LLVMGetModuleContext(source),
+        .layout = LLVMGetModuleDataLayout(source),
+        .builder = LLVMCreateBuilderInContext(LLVMGetModuleContext(source)),
+        .marks_lines = marks_lines,
+    };
+    bool succeeded = try_lowering(&module);
+    LLVMDisposeBuilder(module.builder);
+    return succeeded ? lw_unit_pack(module.unit, size) : NULL;
+}

@@ -1,0 +1,12 @@
+/* From an unoptimised LLVM module to bytecode. */
+#ifndef LW_LOWER_H
+#define LW_LOWER_H
+
+#include "sim/bytecode/bytecode.h"
+
+#include <llvm-c/Core.h>
+
+/* Changes the module. Returns NULL if the log has an error. */
+const struct lw_bytecode *lw_lower(LLVMModuleRef module, bool marks_lines, FILE *log, size_t *size);
+
+#endif

@@ -1,0 +1,87 @@
+/* Sets clang up as the device's compiler. A kernel sees exactly the device's extensions. */
+#include "frontend/opencl/compile.h"
+
+#include "frontend/opencl/clang.h"
+#include "frontend/opencl/options.h"
+
+#include <string.h>
+
+#define EMBEDDED_HEADERS "/<headers>"
+
+static const char *const fixed_arguments[] = {
+    "-triple",
+    "spir64-unknown-unknown",
+    "-x",
+    "cl",
+    "-O0",
+    "-fdeclare-opencl-builtins",
+    "-finclude-default-header",
+    "-nostdsysteminc",
+    "-nobuiltininc",
+    "-internal-isystem",
+    LW_CLANG_INCLUDE_DIR,
+    "-debug-info-kind=line-tables-only",
+    "-fdebug-compilation-dir=.",
+    "-cl-kernel-arg-info",
+    "-ffp-contract=on",
+    "-ferror-limit",
+    "20",
+    /* On seeing these, the default header would claim every extension that it knows. */
+    "-U__SPIR__",
+    "-U__SPIR",
+    "-U__SPIR64__",
+    "-U__SPIR64",
+    "-D__OPENCL_VERSION__=300",
+    "-I" EMBEDDED_HEADERS,
+};
+
+static void add_extensions(lw_words *arguments, const char *extensions, unsigned version)
+{
+    lw_words names = lw_split_words(extensions);
+    LW_PUSH(*arguments, "-cl-ext=-all");
+    for (uint32_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        LW_PUSH(*arguments, lw_format("-cl-ext=+%s", name));
+        /* Clang defines macros only for the names that it knows, in the versions that it expects.
+         */
+        if (version >= 200 || strncmp(name, "__opencl_c_", strlen("__opencl_c_")) != 0)
+            LW_PUSH(*arguments, lw_format("-D%s=1", name));
+        if (strcmp(name, "__opencl_c_images") == 0)
+            LW_PUSH(*arguments, "-D__IMAGE_SUPPORT__=1");
+    }
+}
+
+LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message *request, FILE *log,
+                                enum lw_build_status *status)
+{
+    struct lw_opencl_options options;
+    *status = LW_BAD_OPTIONS;
+    if (!lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log))
+        return NULL;
+
+    /* A name must not pass for an option. */
+    const char *name = lw_message_text(request, LW_FIELD_FILE_NAME);
+    if (name[0] == '-')
+        name = lw_format("./%s", name);
+
+    lw_words arguments = {0};
+    for (size_t i = 0; i < LW_COUNT(fixed_arguments); i++)
+        LW_PUSH(arguments, fixed_arguments[i]);
+    LW_PUSH(arguments,
+            lw_format("-cl-std=CL%u.%u", options.version / 100, options.version / 10 % 10));
+    add_extensions(&arguments, lw_message_text(request, LW_FIELD_EXTENSIONS), options.version);
+    for (uint32_t i = 0; i < options.arguments.count; i++)
+        LW_PUSH(arguments, options.arguments.items[i]);
+    LW_PUSH(arguments, name);
+
+    LW_VECTOR(struct lw_memory_file) files = {0};
+    struct lw_field source = lw_message_find(request, LW_FIELD_SOURCE, 0), header;
+    LW_PUSH(files, {name, source.data, source.size});
+    for (size_t i = 0; (header = lw_message_find(request, LW_FIELD_HEADER_NAME, i)).data; i++) {
+        struct lw_field text = lw_message_find(request, LW_FIELD_HEADER_TEXT, i);
+        LW_PUSH(files, {lw_format(EMBEDDED_HEADERS "/%s", header.data), text.data, text.size});
+    }
+    *status = LW_BUILD_FAILED;
+    return lw_clang_compile(context, arguments.items, arguments.count, files.items, files.count,
+                            log);
+}

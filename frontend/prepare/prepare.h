@@ -1,0 +1,63 @@
+/* The work done on LLVM IR. Each kernel becomes one flat function, with its variables in SSA form,
+ * that lowering can translate from top to bottom:
+ *
+ * - It calls only functions that have no body.
+ * - Its blocks are in the order of order.h.
+ * - A loop is entered only from the block just before it, and its last block, which does nothing
+ *   else, has the only edge that goes back.
+ * - The "line" of an instruction's debug location is its row in the unit's sites.
+ *
+ * No step adds a memory access, removes a faulty one, or merges blocks. */
+#ifndef LW_PREPARE_H
+#define LW_PREPARE_H
+
+#include "frontend/support/unit.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Target.h>
+
+/* Functions that only these steps call. */
+#define LW_LINE_MARKER "lanewise.line"
+#define LW_PIN_MARKER "lanewise.pin" /* keeps its argument in memory */
+
+enum { LW_MAX_FLAT_INSTRUCTIONS = 4 << 20 };
+
+#define LW_EACH_INSTRUCTION(instruction, block)                            \
+    for (LLVMValueRef instruction = LLVMGetFirstInstruction(block), next_; \
+         instruction && (next_ = LLVMGetNextInstruction(instruction), true); instruction = next_)
+
+struct lw_module {
+    struct lw_unit *unit;
+    LLVMModuleRef module;
+    LLVMContextRef context;
+    LLVMTargetDataRef layout;
+    LLVMBuilderRef builder;
+    bool marks_lines;
+    struct lw_map orders; /* of functions */
+};
+
+/* Turns clang's read, change and write of a whole vector into a store of the components named. */
+void lw_narrow_component_stores(struct lw_module *module, LLVMValueRef function);
+
+/* Returns a new function. */
+LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel);
+
+/* Moves the variables of flat functions from memory into SSA values. */
+void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t count);
+
+/* Where a function that is not flat, or one of its instructions, is in the source. */
+uint32_t lw_source_site(struct lw_module *module, LLVMValueRef value, uint32_t caller);
+
+/* Operand `position` of a GEP adds offset + index * stride. Moves *type on to what it selects.
+ * The index matters only for a struct, where it is constant. */
+struct lw_gep_step {
+    uint64_t offset, stride;
+};
+struct lw_gep_step lw_step_into(const struct lw_module *module, LLVMTypeRef *type, int position,
+                                uint64_t index);
+
+const char *lw_name_of(LLVMValueRef value);
+LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter); /* or NULL */
+void lw_call_marker(struct lw_module *module, const char *name, LLVMValueRef argument);
+
+#endif
