@@ -1,0 +1,74 @@
+AC_INIT([Lanewise], [0.1.0], [], [lanewise])
+AC_CONFIG_SRCDIR([sim/sim.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-g1 -O3}"
+: "${CXXFLAGS=-O2}"
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+
+dnl LW_MISSING(what, Debian package): notes it and goes on, so that one run names everything.
+AC_DEFUN([LW_MISSING], [lw_missing="$lw_missing
+  $1"; lw_packages="$lw_packages $2"])
+AC_DEFUN([LW_STOP_IF_MISSING], [AS_IF([test -n "$lw_missing"],
+  [AC_MSG_ERROR([cannot find:$lw_missing
+On Debian or Ubuntu: apt-get install$lw_packages])])])
+
+AC_CHECK_PROGS([lw_cc], ["$CC" gcc cc clang])
+AC_CHECK_PROGS([lw_cxx], ["$CXX" g++ c++ clang++])
+AS_IF([test -z "$CC$lw_cc"], [LW_MISSING([a C compiler], [gcc])])
+AS_IF([test -z "$CXX$lw_cxx"], [LW_MISSING([a C++ compiler], [g++])])
+LW_STOP_IF_MISSING
+
+AC_CANONICAL_HOST
+AC_PROG_CC
+AC_PROG_CXX
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_LN_S
+AC_PROG_AWK
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_CONDITIONAL([X86_64], [test "$host_cpu" = x86_64])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+WARNINGS="-Wall -Wextra -Wshadow -Wformat=2"
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_ARG_VAR([LLVM_CONFIG], [llvm-config of the LLVM and clang to use, 19 or later])
+AC_PATH_PROGS([LLVM_CONFIG], [llvm-config-19 llvm-config])
+lw_llvm=`"$LLVM_CONFIG" --version 2>/dev/null | sed 's/\..*//'`
+AS_IF([test "0$lw_llvm" -lt 19],
+  [LW_MISSING([LLVM and clang 19], [llvm-19-dev libclang-19-dev libclang-cpp19-dev libclang-common-19-dev])],
+  [lw_include=`"$LLVM_CONFIG" --includedir`
+   lw_lib=`"$LLVM_CONFIG" --libdir`
+   AC_SUBST([LLVM_CPPFLAGS], ["-isystem $lw_include"])
+   AC_SUBST([LLVM_LIBS], ["-L$lw_lib -Wl,-rpath,$lw_lib -lclang-cpp `"$LLVM_CONFIG" --libs`"])
+   AC_SUBST([CLANG_INCLUDE_DIR], ["$lw_lib/clang/$lw_llvm/include"])
+   AS_IF([test ! -f "$lw_include/llvm-c/Core.h"],
+     [LW_MISSING([LLVM's headers], [llvm-$lw_llvm-dev])])
+   AS_IF([test ! -f "$lw_include/clang/CodeGen/ModuleBuilder.h"],
+     [LW_MISSING([clang's headers], [libclang-$lw_llvm-dev])])
+   AS_IF([test ! -f "$lw_lib/libclang-cpp.so"],
+     [LW_MISSING([libclang-cpp], [libclang-cpp$lw_llvm-dev])])
+   AS_IF([test ! -f "$CLANG_INCLUDE_DIR/opencl-c-base.h"],
+     [LW_MISSING([clang's OpenCL header], [libclang-common-$lw_llvm-dev])])])
+
+dnl LW_LIBRARY(variable, header, library, function, Debian package)
+AC_DEFUN([LW_LIBRARY],
+  [AC_CHECK_HEADER([$2], [AC_CHECK_LIB([$3], [$4], [AC_SUBST([$1], [-l$3])])], [], [/* alone */])
+   AS_IF([test -z "$[$1]"], [LW_MISSING([$2 and lib$3], [$5])])])
+
+AC_CHECK_HEADER([CL/cl_half.h], [], [LW_MISSING([the OpenCL headers], [opencl-c-headers])], [/* alone */])
+LW_LIBRARY([OPENCL_LIBS], [CL/cl.h], [OpenCL], [clGetPlatformIDs], [ocl-icd-opencl-dev])
+LW_LIBRARY([JANSSON_LIBS], [jansson.h], [jansson], [json_pack], [libjansson-dev])
+LW_LIBRARY([SLEEF_LIBS], [sleef.h], [sleef], [Sleef_sinf_u10], [libsleef-dev])
+LW_LIBRARY([FFI_LIBS], [ffi.h], [ffi], [ffi_call], [libffi-dev])
+AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [AC_SUBST([CMOCKA_LIBS], [-lcmocka])],
+  [LW_MISSING([cmocka], [libcmocka-dev])])
+LW_STOP_IF_MISSING
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,19 @@
+# What the driver and the command share.
+noinst_LIBRARIES += runtime/libcore.a
+runtime_libcore_a_SOURCES = \
+	frontend/protocol/message.c \
+	runtime/core/compiler.c \
+	runtime/core/compiler.h \
+	runtime/core/extensions.c \
+	runtime/core/extensions.def \
+	runtime/core/extensions.h \
+	runtime/core/home.c \
+	runtime/core/home.h \
+	runtime/core/report.c \
+	runtime/core/report.h \
+	runtime/core/settings.c \
+	runtime/core/settings.def \
+	runtime/core/settings.h
+
+core_archives = runtime/libcore.a $(sim_archives)
+core_libs = $(JANSSON_LIBS) $(sim_libs)

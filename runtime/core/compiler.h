@@ -1,0 +1,17 @@
+/* The runtime's end of the compiler processes. Any thread may call, and builds run in parallel. */
+#ifndef LW_COMPILER_H
+#define LW_COMPILER_H
+
+#include "frontend/protocol/message.h"
+#include "runtime/core/settings.h"
+
+/* Starts a compiler if none is running, so that it loads while the caller does other things. */
+void lw_compiler_warm(void);
+
+/* Completes a request with the working directory and the device's extensions, sends it, frees it,
+ * and gives the reply, for the caller to free. A compiler that dies makes a failed build, with the
+ * cause in the log. */
+enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_message *request,
+                              struct lw_message *reply);
+
+#endif

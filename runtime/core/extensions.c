@@ -1,0 +1,67 @@
+/* Hiding an extension also hides those that need it. */
+#include "runtime/core/extensions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_CHAIN = 3 }; /* of needs; some go in a circle */
+
+const struct lw_extension lw_extension_table[] = {
+#define LW_EXTENSION(name, needs) {#name, #needs},
+#include "runtime/core/extensions.def"
+    {0},
+};
+
+static const struct lw_extension *find(const char *name, size_t length)
+{
+    for (const struct lw_extension *row = lw_extension_table; row->name; row++)
+        if (strncmp(row->name, name, length) == 0 && row->name[length] == '\0')
+            return row;
+    return NULL;
+}
+
+/* Whether the list names this row; a NULL row stands for any name that is not in the table. */
+static bool names(const char *list, const struct lw_extension *row)
+{
+    for (size_t length; *(list += strspn(list, ", ")); list += length) {
+        length = strcspn(list, ", ");
+        if (find(list, length) == row)
+            return true;
+    }
+    return false;
+}
+
+bool lw_are_extensions(const char *list)
+{
+    return !names(list, NULL);
+}
+
+bool lw_is_feature(const struct lw_extension *extension)
+{
+    return extension->name[0] == '_';
+}
+
+bool lw_has_extension(const struct lw_settings *settings, const char *name)
+{
+    for (int i = 0; i < LONGEST_CHAIN && *name; i++) {
+        const struct lw_extension *row = find(name, strlen(name));
+        if (!row || names(settings->hidden_extensions, row))
+            return false;
+        name = row->needs;
+    }
+    return true;
+}
+
+char *lw_extension_names(const struct lw_settings *settings, bool with_features)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    for (const struct lw_extension *row = lw_extension_table; row->name; row++)
+        if ((with_features || !lw_is_feature(row)) && lw_has_extension(settings, row->name))
+            fprintf(out, "%s%s", ftell(out) > 0 ? " " : "", row->name);
+    fclose(out);
+    return text;
+}

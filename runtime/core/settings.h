@@ -1,0 +1,47 @@
+/* What users can set, on the command line or in the environment. */
+#ifndef LW_SETTINGS_H
+#define LW_SETTINGS_H
+
+#include "sim/sim.h"
+
+#define LW_SETTING_NUMBER uint64_t
+#define LW_SETTING_POWER_OF_TWO uint64_t
+#define LW_SETTING_BYTES uint64_t
+#define LW_SETTING_SIMD uint64_t           /* an enum lw_simd */
+#define LW_SETTING_PATH const char *       /* empty if not set */
+#define LW_SETTING_EXTENSIONS const char * /* names with commas between */
+
+struct lw_settings {
+#define LW_SETTING(field, option, kind, placeholder, lowest, highest, fallback, help) \
+    LW_SETTING_##kind field;
+#include "runtime/core/settings.def"
+};
+
+struct lw_setting {
+    const char *option; /* without the dashes */
+    const char *placeholder, *fallback, *help;
+    enum { LW_NUMBER, LW_POWER_OF_TWO, LW_BYTES, LW_SIMD, LW_PATH, LW_EXTENSIONS } kind;
+    uint64_t lowest, highest;
+    size_t offset;
+};
+
+/* Ends with a row that has no option. */
+extern const struct lw_setting lw_setting_table[];
+
+struct lw_variable_name {
+    char text[48];
+};
+struct lw_variable_name lw_setting_variable(const struct lw_setting *setting);
+
+/* The next two say on standard error what is wrong with a value. */
+
+/* `source` is the option or variable that gave the text, which must outlive the settings. */
+bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *setting,
+                      const char *text, const char *source);
+
+/* The defaults, as the environment changes them. */
+bool lw_read_settings(struct lw_settings *settings);
+
+unsigned lw_thread_count(const struct lw_settings *settings);
+
+#endif

@@ -1,0 +1,15 @@
+# Every test speaks TAP, and sees the driver of this build as the only OpenCL platform.
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = \
+	export CMOCKA_MESSAGE_OUTPUT=TAP; \
+	export OCL_ICD_VENDORS='$(abs_builddir)/tests/vendors'; unset OCL_ICD_FILENAMES; \
+	export top_srcdir='$(abs_srcdir)' top_builddir='$(abs_builddir)';
+
+check_DATA = tests/vendors/lanewise.icd
+CLEANFILES += $(check_DATA)
+tests/vendors/lanewise.icd:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && echo '$(abs_builddir)/liblanewise.so' >$@
+
+include tests/api/Makefile.inc
+include tests/bench/Makefile.inc
+include tests/subgroups/Makefile.inc
