@@ -12,4 +12,6 @@ tests/vendors/lanewise.icd:
 
 include tests/api/Makefile.inc
 include tests/bench/Makefile.inc
+include tests/random/Makefile.inc
 include tests/subgroups/Makefile.inc
+include tests/support/Makefile.inc
