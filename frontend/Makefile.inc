@@ -2,12 +2,17 @@ home_PROGRAMS += lanewise-compiler
 lanewise_compiler_SOURCES = \
 	frontend/build.c \
 	frontend/build.h \
+	frontend/builtins/bits.c \
 	frontend/builtins/builtins.c \
 	frontend/builtins/builtins.h \
 	frontend/builtins/collective.c \
+	frontend/builtins/conversion.c \
 	frontend/builtins/demangle.c \
+	frontend/builtins/formulas.h \
 	frontend/builtins/integer.c \
 	frontend/builtins/intrinsic.c \
+	frontend/builtins/pointer.c \
+	frontend/builtins/relational.c \
 	frontend/builtins/subgroup.c \
 	frontend/builtins/synchronisation.c \
 	frontend/builtins/work_item.c \

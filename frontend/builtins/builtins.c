@@ -40,8 +40,7 @@ static void expand_components(struct lw_call *call, lw_component_expansion *expa
     for (unsigned i = 0; i < call->result.count; i++) {
         lw_node *operands[MAX_ARGUMENTS] = {0};
         for (unsigned n = 0; n < call->count && n < MAX_ARGUMENTS; n++)
-            operands[n] =
-                lw_unpack(call->builder, lw_component(call, n, i), call->arguments[n].type);
+            operands[n] = lw_unpacked(call, n, i);
         call->result.parts[i].value = lw_pack(
             call->builder, expand(call, call->arguments[0].type, operands), call->result_type);
     }
@@ -53,6 +52,9 @@ bool lw_expand_builtin(struct lw_call *call)
     if (!builtin)
         return false;
     call->variant = builtin->variant;
+    for (unsigned n = 0; builtin->is_signed && n < call->count; n++)
+        if (call->arguments[n].type.kind == LW_UNSIGNED)
+            call->arguments[n].type.kind = LW_SIGNED;
     if (builtin->whole)
         return builtin->whole(call);
     expand_components(call, builtin->each);

@@ -4,7 +4,7 @@
 #ifndef LW_BUILTINS_H
 #define LW_BUILTINS_H
 
-#include "frontend/ir/memory.h"
+#include "frontend/builtins/formulas.h"
 
 struct lw_call_argument {
     struct lw_value value;
@@ -40,6 +40,7 @@ struct lw_builtin {
     lw_expansion *whole;
     lw_component_expansion *each;
     int variant;
+    bool is_signed; /* how to read the integers of an LLVM intrinsic, which have no sign */
 };
 
 /* The families. Each table ends with a row that has no name. */
@@ -49,6 +50,10 @@ struct lw_builtin {
     FAMILY(synchronisation)         \
     FAMILY(subgroup)                \
     FAMILY(collective)              \
+    FAMILY(bits)                    \
+    FAMILY(relational)              \
+    FAMILY(conversion)              \
+    FAMILY(pointer)                 \
     FAMILY(integer)
 
 #define LW_DECLARE_FAMILY(family) extern const struct lw_builtin lw_##family##_builtins[];
@@ -71,11 +76,19 @@ static inline lw_node *lw_component(const struct lw_call *call, unsigned n, unsi
     return value->parts[value->count == 1 ? 0 : i].value;
 }
 
+static inline lw_node *lw_unpacked(const struct lw_call *call, unsigned n, unsigned i)
+{
+    return lw_unpack(call->builder, lw_component(call, n, i), call->arguments[n].type);
+}
+
 /* Gives a scalar result, from a BOOL or an unsigned integer of either width. Returns true. */
 bool lw_return(struct lw_call *call, lw_node *value);
 
 /* If the text starts with the word, moves past it. */
 bool lw_consume(const char **text, const char *word);
+
+/* integer.c: `dot` of vectors of four bytes. */
+lw_expansion lw_integer_dot;
 
 /* work_item.c, for the subgroup functions. All are 32 bits wide. */
 lw_node *lw_subgroup_width(struct lw_builder *builder);

@@ -30,7 +30,7 @@ static const struct operation {
 static lw_node *identity_of(struct lw_builder *builder, enum identity identity,
                             struct lw_scalar type)
 {
-    uint64_t highest = lw_low_bits(type.bits - (type.kind == LW_SIGNED));
+    uint64_t highest = lw_highest(type);
     const uint64_t integers[] = {0, 1, UINT64_MAX, type.kind == LW_SIGNED ? ~highest : 0, highest};
     const double reals[] = {0, 1, 0, -INFINITY, INFINITY};
     if (type.kind == LW_FLOATING)
@@ -63,13 +63,12 @@ static bool expand(struct lw_call *call, enum lw_scan_mode mode, const char *nam
             return false;
 
     struct lw_scalar type = call->arguments[0].type;
-    lw_node *value = lw_unpack(builder, lw_component(call, 0, 0), type);
+    lw_node *value = lw_unpacked(call, 0, 0);
     if (operation->is_logical)
         value = lw_emit_by(builder, LW_OP_umin, value, 1);
     struct lw_scan scan = {
-        .combiner = type.kind == LW_FLOATING ? operation->on_floating
-                    : type.kind == LW_SIGNED ? operation->on_signed
-                                             : operation->on_unsigned,
+        .combiner = lw_opcode_for(type, operation->on_unsigned, operation->on_signed,
+                                  operation->on_floating),
         .mode = mode,
     };
     value = emit_scan(call, scan, value, identity_of(builder, operation->identity, type));

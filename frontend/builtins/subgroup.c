@@ -66,7 +66,7 @@ static bool all_equal(struct lw_call *call)
 {
     struct lw_builder *builder = call->builder;
     struct lw_scalar type = call->arguments[0].type;
-    lw_node *value = lw_unpack(builder, lw_component(call, 0, 0), type);
+    lw_node *value = lw_unpacked(call, 0, 0);
     lw_node *first = lw_emit(builder, LW_OP_shuffle, value, first_active_lane(builder));
     lw_node *differs =
         lw_emit(builder, type.kind == LW_FLOATING ? LW_OP_fne : LW_OP_ne, value, first);
