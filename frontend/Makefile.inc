@@ -22,6 +22,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/dead.c \
 	frontend/ir/divergence.c \
 	frontend/ir/emit.c \
+	frontend/ir/fuse.c \
 	frontend/ir/graph.c \
 	frontend/ir/ir.h \
 	frontend/ir/loops.c \
@@ -34,6 +35,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/pipeline.c \
 	frontend/ir/registers.c \
 	frontend/ir/simplify.c \
+	frontend/ir/speculate.c \
 	frontend/lower/accesses.c \
 	frontend/lower/arithmetic.c \
 	frontend/lower/calls.c \

@@ -27,6 +27,7 @@ sim_libsim_a_SOURCES = \
 	sim/machine/program.c \
 	sim/machine/program.h \
 	sim/machine/report.c \
+	sim/machine/span.h \
 	sim/machine/storage.c \
 	sim/machine/wave.h \
 	sim/sim.h
@@ -39,6 +40,7 @@ simd_sources = \
 	sim/simd/compute.c \
 	sim/simd/half.c \
 	sim/simd/move.c \
+	sim/simd/survey.c \
 	sim/simd/simd.h
 simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math
 simd_libraries = sim/libportable.a

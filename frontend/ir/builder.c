@@ -45,8 +45,21 @@ static lw_node *append(const lw_node *draft, struct lw_block *block)
     return node;
 }
 
-static struct lw_block *hoist(const lw_node *node, struct lw_block *block)
+static bool is_same_in_all_groups(const lw_node *node)
 {
+    if (node->opcode == LW_OP_geometry)
+        return node->detail.immediate < LW_GROUP_ID || node->detail.immediate >= LW_DIMENSIONS;
+    for (uint32_t i = 0; i < node->operands.count; i++)
+        if (node->operands.items[i]->block && node->operands.items[i]->block->index > 0)
+            return false;
+    return true;
+}
+
+static struct lw_block *hoist(const struct lw_builder *builder, const lw_node *node)
+{
+    if (is_same_in_all_groups(node))
+        return builder->function->blocks.items[0];
+    struct lw_block *block = builder->block;
     for (; block->loop; block = block->loop->preheader)
         for (uint32_t i = 0; i < node->operands.count; i++)
             if (lw_in_loop(node->operands.items[i]->block, block->loop))
@@ -62,7 +75,7 @@ static lw_node *add_pure(struct lw_builder *builder, const lw_node *draft)
     if (!builder->known)
         return append(draft, builder->block);
 
-    struct lw_block *block = hoist(draft, builder->block);
+    struct lw_block *block = hoist(builder, draft);
     uint64_t hash = hash_node(draft);
     node = lw_map_find(builder->known, hash);
     if (are_equal(node, draft) && lw_dominates(node->block, block))

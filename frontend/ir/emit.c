@@ -1,7 +1,10 @@
 /* Writes the blocks out in order. A block that only jumps forward is skipped, since lanes that
  * would meet there meet at its target. A jump to the next block is dropped if nothing else leads
- * forward to it, since then no lane can be waiting there. */
+ * forward to it, since then no lane can be waiting there. A jump back to a short test is replaced
+ * by a copy of the test. */
 #include "frontend/ir/ir.h"
+
+enum { LONGEST_COPIED_TEST = 4 };
 
 struct placement {
     struct lw_block *landing; /* the block itself, unless it is skipped */
@@ -67,15 +70,42 @@ static bool falls_through(const struct emitter *emitter, const struct lw_block *
     return true;
 }
 
-/* Targets are the indices of blocks until all have their addresses. */
+/* The header's instructions, if they are few and end in a branch. Returns whether they were. */
+static bool copy_test(struct emitter *emitter, const struct lw_block *header)
+{
+    struct lw_function *function = emitter->function;
+    struct lw_unit *unit = function->unit;
+    uint32_t first =
+        function->kernel->instructions.first + emitter->placements[header->index].address;
+    for (uint32_t last = first;
+         last < unit->instructions.count && last < first + LONGEST_COPIED_TEST; last++) {
+        const struct lw_opcode_info *info = &lw_opcodes[unit->instructions.items[last].opcode];
+        if (!(info->traits & LW_ENDS_BLOCK))
+            continue;
+        if (info->operands == 0)
+            return false;
+        for (uint32_t i = first; i <= last; i++, function->kernel->instructions.count++)
+            LW_PUSH(unit->instructions, unit->instructions.items[i]);
+        return true;
+    }
+    return false;
+}
+
+/* Targets are the indices of blocks until all have their addresses. Block 0 stands for none. */
 static void add_block(struct emitter *emitter, const struct lw_block *block)
 {
     struct lw_function *function = emitter->function;
+    const struct lw_block *next = block->successors[0];
     emitter->placements[block->index].address = function->kernel->instructions.count;
     LW_EACH_NODE (node, block->nodes)
         if (node->opcode != LW_OP_copy || node->offset != lw_operand(node, 0)->offset)
             add_instruction(function, node);
-    if (falls_through(emitter, block))
+    if (block->index == 0) {
+        add_instruction(function, block->terminator)->opcode = LW_OP_exit;
+        return;
+    }
+    if (falls_through(emitter, block) ||
+        (next && next->index <= block->index && copy_test(emitter, next)))
         return;
     struct lw_instruction *terminator = add_instruction(function, block->terminator);
     for (unsigned n = 0; n < 2 && block->successors[n]; n++)
@@ -98,11 +128,13 @@ void lw_emit_bytecode(struct lw_function *function)
         if (landing(&emitter, block) == block)
             add_block(&emitter, block);
 
-    for (uint32_t i = kernel->instructions.first; i < unit->instructions.count; i++) {
-        struct lw_instruction *instruction = &unit->instructions.items[i];
-        if (lw_opcodes[instruction->opcode].traits & LW_ENDS_BLOCK)
-            for (unsigned n = 0; n < 2; n++)
-                instruction->detail.target[n] =
-                    emitter.placements[instruction->detail.target[n]].address;
+    kernel->body = emitter.placements[landing(&emitter, function->blocks.items[1])->index].address;
+    for (uint32_t i = 0; i < kernel->instructions.count; i++) {
+        struct lw_instruction *instruction =
+            &unit->instructions.items[kernel->instructions.first + i];
+        int32_t *targets = instruction->detail.target;
+        for (unsigned n = 0; n < 2 && lw_opcodes[instruction->opcode].traits & LW_ENDS_BLOCK; n++)
+            if (targets[n] != 0)
+                targets[n] = (int32_t)(emitter.placements[targets[n]].address - i);
     }
 }

@@ -20,7 +20,7 @@ static void number_node(lw_node *node, void *context)
     node->block->end = *position;
 }
 
-void lw_number_nodes(struct lw_function *function)
+uint32_t lw_number_nodes(struct lw_function *function)
 {
     uint32_t position = 0;
     lw_visit_nodes(function, number_node, &position);
@@ -29,6 +29,7 @@ void lw_number_nodes(struct lw_function *function)
         block->start = position + 1;
         position = block->end;
     }
+    return position + 1;
 }
 
 /* The closest dominator of `block`, itself included, that is not after `index`. */
@@ -83,6 +84,7 @@ void lw_analyse_graph(struct lw_function *function)
         else
             block->skip = block;
         block->loop = loop;
+        block->is_rejoin = false;
         if (loop && loop->latch == block)
             loop = loop->parent;
     }

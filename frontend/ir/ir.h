@@ -1,7 +1,8 @@
 /* The form between LLVM IR and bytecode: SSA over the machine's own opcodes and types.
  *
  * Blocks keep the order and the loop shape of frontend/prepare/prepare.h. In addition, each edge of
- * a branch has a block to itself, so only jumps lead to phis. */
+ * a branch has a block to itself, so only jumps lead to phis. Block 0 is the kernel's set-up (see
+ * lw_kernel.body), and starts out empty. */
 #ifndef LW_IR_H
 #define LW_IR_H
 
@@ -144,9 +145,11 @@ void lw_analyse_graph(struct lw_function *function);
 void lw_prune_phis(struct lw_function *function);
 void lw_remove_dead_nodes(struct lw_function *function);
 void lw_find_divergence(struct lw_function *function);
+bool lw_speculate(struct lw_function *function); /* returns whether the graph changed */
 void lw_close_loops(struct lw_function *function);
 void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);
+void lw_fuse(struct lw_function *function);
 void lw_leave_ssa(struct lw_function *function);
 void lw_allocate_registers(struct lw_function *function);
 void lw_emit_bytecode(struct lw_function *function);
@@ -154,7 +157,7 @@ void lw_emit_bytecode(struct lw_function *function);
 /* Adds the function's inputs and instructions to its unit, and completes its kernel's row. */
 void lw_compile_function(struct lw_function *function);
 
-/* Gives each node its position, and each block its range of them. */
-void lw_number_nodes(struct lw_function *function);
+/* Gives each node its position, from 1, and each block its range of them. Returns the next. */
+uint32_t lw_number_nodes(struct lw_function *function);
 
 #endif

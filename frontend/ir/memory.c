@@ -58,10 +58,10 @@ static lw_node *emit_access(struct lw_builder *builder, enum lw_opcode opcode,
                             lw_node *const rest[3])
 {
     access.alignment_log2 = __builtin_ctz(target.alignment);
-    lw_node *no_index = lw_constant(builder, LW_32, 0);
+    lw_node *zero = lw_constant(builder, LW_32, 0);
     return lw_emit_with(builder, opcode, access.size == 8 ? LW_64 : LW_32,
                         (union lw_detail){.access = access},
-                        (lw_node *[]){target.pointer.region, target.pointer.value, no_index,
+                        (lw_node *[]){target.pointer.region, target.pointer.value, zero, zero, zero,
                                       rest[0], rest[1], rest[2]});
 }
 

@@ -88,9 +88,7 @@ static void add_moves(struct lw_function *function, const struct use_count *coun
 
 void lw_leave_ssa(struct lw_function *function)
 {
-    lw_number_nodes(function);
-    uint32_t positions = function->blocks.items[function->blocks.count - 1]->end + 1;
-    struct use_count *counts = LW_NEW(struct use_count, positions);
+    struct use_count *counts = LW_NEW(struct use_count, lw_number_nodes(function));
     lw_visit_nodes(function, count_uses, counts);
     LW_EACH_BLOCK (block, function)
         for (uint32_t edge = 0; block->phis.count && edge < block->predecessors.count; edge++)

@@ -9,6 +9,7 @@ struct allocator {
     struct lw_function *function;
     lw_nodes *starting, *ending; /* by position */
     uint32_t mark;               /* of the values that have a register */
+    uint32_t forever;            /* a position past all code */
     lw_nodes owners;
     LW_VECTOR(uint32_t) spare[CLASSES];
     uint32_t bytes[CLASSES];
@@ -58,7 +59,11 @@ static void measure(lw_node *node, void *context)
         for (const struct lw_loop *loop = node->block->loop;
              loop && !lw_in_loop(operand->block, loop); loop = loop->parent)
             position = loop->latch->end;
-        cover(allocator, operand, position);
+        if (operand->block && operand->block->index == 0 && node->block->index > 0)
+            position = allocator->forever;
+        /* These read an operand after they have begun to write. */
+        cover(allocator, operand,
+              position + (node->opcode == LW_OP_survey || operand->opcode == LW_OP_survey));
     }
 }
 
@@ -92,10 +97,10 @@ static void inherit_register(lw_node *node, void *context)
 
 void lw_allocate_registers(struct lw_function *function)
 {
-    lw_number_nodes(function);
-    uint32_t positions = function->blocks.items[function->blocks.count - 1]->end + 2;
+    uint32_t forever = lw_number_nodes(function), positions = forever + 2;
     struct allocator allocator = {
         .function = function,
+        .forever = forever,
         .starting = LW_NEW(lw_nodes, positions),
         .ending = LW_NEW(lw_nodes, positions),
         .mark = lw_new_mark(function),

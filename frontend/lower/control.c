@@ -147,7 +147,10 @@ static void translate_block(struct lw_translator *translator, LLVMBasicBlockRef 
 
 void lw_translate_body(struct lw_translator *translator, LLVMValueRef function)
 {
-    lw_map_put(&translator->blocks, LLVMGetEntryBasicBlock(function), translator->builder->block);
+    struct lw_block *set_up = translator->builder->block;
+    start_block(translator->builder, set_up);
+    add_edge(set_up, 0, block_for(translator, LLVMGetEntryBasicBlock(function)));
+    end_block(translator->builder, LW_OP_jump);
     for (LLVMBasicBlockRef source = LLVMGetFirstBasicBlock(function); source;
          source = LLVMGetNextBasicBlock(source)) {
         struct lw_block *block = lw_map_get(&translator->blocks, source);

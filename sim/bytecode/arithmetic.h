@@ -40,6 +40,8 @@ LW_INLINE uint64_t lw_integer_bits(uint64_t x)
 /* The vocabulary of the expressions. SIMD units divide doubles but not integers, and a double holds
  * the quotient of 32-bit integers closely enough to truncate. */
 #define LW_LIBM(name) _Generic(fa, float: name##f, double: name)
+#define LW_APPLY(name, x, y) \
+    (__typeof__(a))(BITS == 32 ? lw_##name##_32(x, y, 0) : lw_##name##_64(x, y, 0))
 #define LW_BIT_SCAN(name, x) (BITS == 32 ? __builtin_##name(x) : __builtin_##name##ll(x))
 #define LW_QUOTIENT(x, y) \
     (__typeof__(a))(BITS == 32 ? (__typeof__(x))((double)(x) / (double)(y)) : (x) / (y))

@@ -101,6 +101,9 @@ struct lw_kernel {
     uint32_t required_size[3], required_width; /* 0 where the source asks for none */
     uint32_t frame_bytes, private_bytes, local_bytes;
     struct lw_range parameters, variables, inputs, instructions;
+    /* Where a work-item starts. The instructions before it compute what is the same in every group
+     * of one size, and run only when that changes. */
+    uint32_t body;
 };
 
 #define LW_TABLES(TABLE)                       \

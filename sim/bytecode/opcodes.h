@@ -12,7 +12,7 @@
 enum {
     LW_WAVE_LANES = 128,  /* lanes that one instruction covers: several subgroups */
     LW_SCALAR_BYTES = 16, /* size of a uniform or BOOL register */
-    LW_MAX_OPERANDS = 6,
+    LW_MAX_OPERANDS = 8,
 };
 
 /* Registers hold bits; the opcode says whether they are integers or floating point. */
@@ -76,7 +76,19 @@ enum lw_atomic {
  * memory_order and memory_scope. The machine is sequentially consistent whatever it says. */
 enum { LW_SCOPE_SHIFT = 8 };
 
-/* The address is base + displacement + index * scale. The base is uniform. */
+enum lw_access_operand {
+    LW_REGION,
+    LW_BASE, /* uniform */
+    LW_INDEX,
+    LW_BIAS,   /* uniform */
+    LW_SURVEY, /* of the index */
+    LW_VALUE,
+    LW_EXPECTED,
+    LW_ORDERING,
+};
+
+/* The address is base + displacement + index * scale. A 32-bit index has the bias added, modulo
+ * 2^32, before it is widened. */
 struct lw_access {
     uint32_t scale;
     uint8_t size; /* 1, 2, 4 or 8 bytes */
@@ -96,17 +108,17 @@ struct lw_scan {
 
 union lw_detail {
     uint64_t immediate;
-    uint32_t target[2]; /* instructions, counted from the kernel's first */
+    int32_t target[2]; /* instructions, counted from this one */
     struct lw_access access;
     struct lw_scan scan;
 };
 
-enum { LW_VARYING_RESULT = 1 << 7 };
+enum { LW_VARYING_RESULT = 1 << LW_MAX_OPERANDS };
 
 struct lw_instruction {
     uint16_t opcode;
-    uint8_t type;    /* of the first operand; of the value, for an access */
-    uint8_t varying; /* a bit for each varying operand, and LW_VARYING_RESULT */
+    uint16_t type : 4;     /* of the first operand; of the value, for an access */
+    uint16_t varying : 12; /* a bit for each varying operand, and LW_VARYING_RESULT */
     uint32_t result;
     uint32_t operand[LW_MAX_OPERANDS];
     union lw_detail detail;

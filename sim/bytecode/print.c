@@ -17,21 +17,21 @@ static void print_input(FILE *out, const struct lw_bytecode *code, const struct 
                 lw_string(code, lw_region_variable(code, kernel, input->source)->name));
 }
 
-static void print_detail(FILE *out, const struct lw_instruction *instruction)
+static void print_detail(FILE *out, const struct lw_instruction *instruction, uint32_t at)
 {
     const union lw_detail *detail = &instruction->detail;
     if (lw_opcodes[instruction->opcode].traits & LW_ACCESSES)
         fprintf(out, " size=%u scale=%u %+d", detail->access.size, detail->access.scale,
                 instruction->displacement);
     else if (instruction->opcode == LW_OP_jump)
-        fprintf(out, " @%u", detail->target[0]);
-    else if (instruction->opcode == LW_OP_branch)
-        fprintf(out, " @%u @%u", detail->target[0], detail->target[1]);
+        fprintf(out, " @%u", at + detail->target[0]);
+    else if (lw_opcodes[instruction->opcode].traits & LW_ENDS_BLOCK && detail->immediate)
+        fprintf(out, " @%u @%u", at + detail->target[0], at + detail->target[1]);
     else if (detail->immediate != 0)
         fprintf(out, " #%" PRIu64, detail->immediate);
 }
 
-static void print_instruction(FILE *out, const struct lw_instruction *instruction)
+static void print_instruction(FILE *out, const struct lw_instruction *instruction, uint32_t at)
 {
     static const char *const suffixes[] = {"", ".bool", ".32", ".64"};
     const struct lw_opcode_info *info = &lw_opcodes[instruction->opcode];
@@ -42,7 +42,7 @@ static void print_instruction(FILE *out, const struct lw_instruction *instructio
     fprintf(out, "%s%s", info->name, suffixes[instruction->type]);
     for (unsigned i = 0; i < info->operands; i++)
         fprintf(out, " %c%u", instruction->varying >> i & 1 ? 'v' : 's', instruction->operand[i]);
-    print_detail(out, instruction);
+    print_detail(out, instruction, at);
 }
 
 void lw_print_kernel(FILE *out, const struct lw_bytecode *code, const struct lw_kernel *kernel)
@@ -54,8 +54,8 @@ void lw_print_kernel(FILE *out, const struct lw_bytecode *code, const struct lw_
     for (uint32_t i = 0; i < kernel->instructions.count; i++) {
         const struct lw_instruction *instruction =
             &lw_bytecode_instructions(code)[kernel->instructions.first + i];
-        fprintf(out, "%6u  ", i);
-        print_instruction(out, instruction);
+        fprintf(out, "%s%6u  ", i == kernel->body ? "body:\n" : "", i);
+        print_instruction(out, instruction, i);
         fprintf(out, "  ; line %u\n", lw_bytecode_sites(code)[instruction->site].line);
     }
 }

@@ -36,9 +36,10 @@ static const char *verify_instruction(const struct lw_bytecode *code,
         REQUIRE(is_register(kernel, instruction->operand[i]), "operand is outside the frame");
 
     const union lw_detail *detail = &instruction->detail;
+    uint32_t at = instruction - lw_bytecode_instructions(code) - kernel->instructions.first;
     if (info->traits & LW_ENDS_BLOCK)
         for (unsigned i = 0; i < 2; i++)
-            REQUIRE(detail->target[i] < kernel->instructions.count, "jump leaves the kernel");
+            REQUIRE(at + detail->target[i] < kernel->instructions.count, "jump leaves the kernel");
     if (info->traits & LW_ACCESSES) {
         unsigned size = detail->access.size;
         REQUIRE(size == 1 || size == 2 || size == 4 || size == 8, "bad access size");
@@ -52,7 +53,8 @@ static const char *verify_kernel(const struct lw_bytecode *code, const struct lw
     REQUIRE(within(kernel->parameters, code->parameters) &&
                 within(kernel->variables, code->variables) &&
                 within(kernel->inputs, code->inputs) &&
-                within(kernel->instructions, code->instructions) && kernel->instructions.count > 0,
+                within(kernel->instructions, code->instructions) &&
+                kernel->body < kernel->instructions.count,
             "kernel is outside the tables");
 
     const struct lw_input *inputs = lw_bytecode_inputs(code) + kernel->inputs.first;

@@ -1,7 +1,7 @@
 /* Atomic instructions, in lane order. Only global memory is seen by other threads, so only there
  * does the host need an atomic instruction of its own. */
 #include "sim/handlers/handlers.h"
-#include "sim/machine/memory.h"
+#include "sim/machine/span.h"
 
 /* What one lane does to the word that it finds. */
 struct update {
@@ -10,14 +10,20 @@ struct update {
     uint64_t value, expected;
 };
 
+LW_INLINE bool adds(const struct update *update)
+{
+    return update->access.atomic == LW_ATOMIC_UPDATE && update->access.combiner == LW_OP_add;
+}
+
 LW_INLINE uint64_t apply(const struct update *update, uint64_t old)
 {
+    if (adds(update))
+        return old + update->value;
     switch (update->access.atomic) {
     case LW_ATOMIC_COMPARE_EXCHANGE:
         return old == update->expected ? update->value : old;
     case LW_ATOMIC_UPDATE:
-        if (update->access.combiner == LW_OP_add)
-            return old + update->value;
+
         return lw_evaluate(update->access.combiner, update->type, old, update->value, 0);
     default:
         return update->value;
@@ -28,8 +34,7 @@ LW_INLINE uint64_t apply(const struct update *update, uint64_t old)
     LW_INLINE uint64_t update_##bits(const struct update *update, lw_bits_##bits *word, \
                                      bool is_shared)                                    \
     {                                                                                   \
-        if (is_shared && update->access.atomic == LW_ATOMIC_UPDATE &&                   \
-            update->access.combiner == LW_OP_add)                                       \
+        if (is_shared && adds(update))                                                  \
             return __atomic_fetch_add(word, update->value, __ATOMIC_SEQ_CST);           \
         lw_bits_##bits old = __atomic_load_n(word, __ATOMIC_SEQ_CST);                   \
         if (update->access.atomic == LW_ATOMIC_LOAD)                                    \
@@ -67,17 +72,71 @@ static uint64_t update_place(const struct update *update, const struct lw_wave *
     return old;
 }
 
-const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *wave)
+static void update_each(const struct lw_step *step, struct lw_wave *wave, struct update update)
 {
-    struct update update = {.access = step->instruction.detail.access,
-                            .type = step->instruction.type};
     struct lw_faults faults = {0};
     LW_EACH_LANE (lane, wave->active) {
-        update.value = lw_read(step, wave, 3, update.type, lane);
-        update.expected = lw_read(step, wave, 4, update.type, lane);
+        update.value = lw_read(step, wave, LW_VALUE, update.type, lane);
+        update.expected = lw_read(step, wave, LW_EXPECTED, update.type, lane);
         struct lw_place place = lw_locate_access(step, wave, lane, "atomic access", &faults);
         lw_write(step, wave, update.type, lane, update_place(&update, wave, lane, place));
     }
     lw_report_faults(step, wave, &faults);
+}
+
+/* `zero` is where index 0 would be. */
+LW_INLINE void update_span(const struct lw_step *shared, struct lw_wave *wave, struct update update,
+                           unsigned char *zero, bool is_shared)
+{
+    struct lw_step step = *shared; /* which no write to a register can change */
+    bool is_wide = update.access.index == LW_INDEX_64;
+    for (unsigned base = 0; base < wave->end; base += 64) {
+        for (uint64_t lanes = wave->active >> base; lanes; lanes &= lanes - 1) {
+            unsigned lane = base + __builtin_ctzll(lanes);
+            int64_t index = is_wide ? (int64_t)lw_read(&step, wave, LW_INDEX, LW_64, lane)
+                                    : (int32_t)lw_read(&step, wave, LW_INDEX, LW_32, lane);
+            update.value = lw_read(&step, wave, LW_VALUE, update.type, lane);
+            update.expected = lw_read(&step, wave, LW_EXPECTED, update.type, lane);
+            lw_write(&step, wave, update.type, lane,
+                     update_word(&update, zero + index * update.access.scale, is_shared));
+        }
+    }
+}
+
+/* Lanes that all add to one shared word add up among themselves, and then add the total. */
+static void add_together(const struct lw_step *step, struct lw_wave *wave, struct update update,
+                         void *word)
+{
+    uint64_t total = 0;
+    LW_EACH_LANE (lane, wave->active)
+        total += lw_read(step, wave, LW_VALUE, update.type, lane);
+    update.value = total;
+    total = update_word(&update, word, true);
+    LW_EACH_LANE (lane, wave->active) {
+        uint64_t value = lw_read(step, wave, LW_VALUE, update.type, lane);
+        lw_write(step, wave, update.type, lane, total);
+        total += value;
+    }
+}
+
+const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *wave)
+{
+    struct update update = {.access = step->instruction.detail.access,
+                            .type = step->instruction.type};
+    const struct lw_survey *survey = lw_survey_of(step, wave);
+    struct lw_span span;
+    if (!lw_check_span(step, wave, survey, &span) || !span.region->host) {
+        update_each(step, wave, update);
+        return step + 1;
+    }
+    unsigned char *zero = span.region->host + (span.start - survey->lowest * update.access.scale);
+    bool is_shared = span.region->space != LW_LOCAL;
+    if (is_shared && adds(&update) && survey->range == 0)
+        add_together(step, wave, update, span.region->host + span.start);
+    else if (adds(&update) && update.type == LW_32 && !is_shared)
+        update_span(step, wave, update, zero,
+                    false); /* a histogram, specialised by the tests above */
+    else
+        update_span(step, wave, update, zero, is_shared);
     return step + 1;
 }

@@ -39,7 +39,7 @@ LW_INLINE const struct lw_step *go_to(struct lw_wave *wave, const struct lw_step
 
 LW_INLINE const struct lw_step *target(const struct lw_step *step, unsigned n)
 {
-    return step->code + step->instruction.detail.target[n];
+    return step + step->instruction.detail.target[n];
 }
 
 const struct lw_step *lw_run_jump(const struct lw_step *step, struct lw_wave *wave)
@@ -57,6 +57,31 @@ const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *
     park(wave, target(step, 1), wave->active & ~taken);
     park(wave, target(step, 0), taken);
     return resume_earliest(wave);
+}
+
+LW_INLINE const struct lw_step *branch_on(enum lw_opcode comparison, const struct lw_step *step,
+                                          struct lw_wave *wave)
+{
+    enum lw_type type = step->instruction.type;
+    if (lw_evaluate(comparison, type, lw_read(step, wave, 0, type, 0),
+                    lw_read(step, wave, 1, type, 0), 0))
+        return go_to(wave, target(step, 0));
+    return go_to(wave, target(step, 1));
+}
+
+const struct lw_step *lw_run_branch_eq(const struct lw_step *step, struct lw_wave *wave)
+{
+    return branch_on(LW_OP_eq, step, wave);
+}
+
+const struct lw_step *lw_run_branch_ult(const struct lw_step *step, struct lw_wave *wave)
+{
+    return branch_on(LW_OP_ult, step, wave);
+}
+
+const struct lw_step *lw_run_branch_slt(const struct lw_step *step, struct lw_wave *wave)
+{
+    return branch_on(LW_OP_slt, step, wave);
 }
 
 const struct lw_step *lw_run_exit(const struct lw_step *step, struct lw_wave *wave)

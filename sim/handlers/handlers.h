@@ -8,9 +8,9 @@
 #define LW_HANDLED(name, operands, result, traits) lw_handler lw_run_##name;
 #include "sim/bytecode/opcodes.def"
 
-/* Loads and stores for the given lanes, one at a time, whatever their pointers. */
-void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes);
-void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes);
+/* Loads and stores one lane at a time, whatever their pointers. */
+void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave);
+void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave);
 
 /* Called when no wave of a group is ready. Returns whether they now are. */
 bool lw_release_barrier(struct lw_wave *const *waves, unsigned count);

@@ -4,10 +4,10 @@
 
 enum { PIECE = 256 };
 
-void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes)
+void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave)
 {
     struct lw_faults faults = {0};
-    LW_EACH_LANE (lane, lanes) {
+    LW_EACH_LANE (lane, wave->active) {
         uint64_t value = 0;
         lw_read_place(wave, lane, lw_locate_access(step, wave, lane, "read", &faults), &value,
                       step->instruction.detail.access.size);
@@ -16,11 +16,11 @@ void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lan
     lw_report_faults(step, wave, &faults);
 }
 
-void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes)
+void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave)
 {
     struct lw_faults faults = {0};
-    LW_EACH_LANE (lane, lanes) {
-        uint64_t value = lw_read(step, wave, 3, step->instruction.type, lane);
+    LW_EACH_LANE (lane, wave->active) {
+        uint64_t value = lw_read(step, wave, LW_VALUE, step->instruction.type, lane);
         lw_write_place(wave, lane, lw_locate_access(step, wave, lane, "write", &faults), &value,
                        step->instruction.detail.access.size);
     }

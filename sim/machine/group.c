@@ -19,7 +19,8 @@ static void number_items(struct lw_group *group)
     group->items = item;
 }
 
-static void place_group(struct lw_group *group, uint64_t id)
+/* Returns whether the group differs in size from the last. */
+static bool place_group(struct lw_group *group, uint64_t id)
 {
     uint64_t *geometry = group->geometry;
     bool is_reshaped = false;
@@ -35,20 +36,37 @@ static void place_group(struct lw_group *group, uint64_t id)
         geometry[LW_GROUP_ID + d] = position;
         geometry[LW_GROUP_START + d] = geometry[LW_GLOBAL_OFFSET + d] + position * enqueued;
     }
-    if (is_reshaped)
-        number_items(group);
+    return is_reshaped;
 }
 
-static void start_wave(const struct lw_group *group, struct lw_wave *wave, uint32_t first_item)
+static void start_wave(struct lw_wave *wave, const struct lw_step *step)
 {
-    uint32_t left = group->items - first_item;
-    wave->first_item = first_item;
-    wave->present = lw_low_lanes(left < group->wave_lanes ? left : group->wave_lanes);
     lw_activate(wave, wave->present);
     wave->top = wave->parked;
     wave->polls = 0;
-    wave->resume = group->run->steps;
+    wave->resume = step;
     wave->state = LW_READY;
+}
+
+static void run_steps(struct lw_wave *wave)
+{
+    for (const struct lw_step *step = wave->resume; step;)
+        step = step->run(step, wave);
+}
+
+/* Deals the work-items out to waves, and runs the kernel's set-up in each. */
+static void reshape(struct lw_group *group)
+{
+    number_items(group);
+    group->wave_count = 0;
+    for (uint32_t item = 0; item < group->items; item += group->wave_lanes) {
+        struct lw_wave *wave = group->waves[group->wave_count++];
+        uint32_t left = group->items - item;
+        wave->first_item = item;
+        wave->present = lw_low_lanes(left < group->wave_lanes ? left : group->wave_lanes);
+        start_wave(wave, group->run->steps);
+        run_steps(wave);
+    }
 }
 
 static void run_wave(struct lw_wave *wave)
@@ -56,8 +74,7 @@ static void run_wave(struct lw_wave *wave)
     const struct lw_observer *observer = wave->group->run->launch->observer;
     const struct lw_step *step = wave->resume;
     if (!observer) {
-        while (step)
-            step = step->run(step, wave);
+        run_steps(wave);
         return;
     }
     while (step) {
@@ -68,11 +85,13 @@ static void run_wave(struct lw_wave *wave)
     }
 }
 
-static void run_in_turns(struct lw_group *group)
+void lw_group_run(struct lw_group *group, uint64_t id)
 {
-    uint32_t count = 0;
-    for (uint32_t item = 0; item < group->items; item += group->wave_lanes)
-        start_wave(group, group->waves[count++], item);
+    if (place_group(group, id))
+        reshape(group);
+    uint32_t count = group->wave_count;
+    for (uint32_t i = 0; i < count; i++)
+        start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body);
 
     for (bool is_live = true; is_live;) {
         is_live = false;
@@ -85,19 +104,5 @@ static void run_in_turns(struct lw_group *group)
             is_live |= wave->state == LW_READY;
         }
         is_live = is_live || lw_release_barrier(group->waves, count);
-    }
-}
-
-void lw_group_run(struct lw_group *group, uint64_t id)
-{
-    place_group(group, id);
-    if (group->run->launch->kernel->flags & LW_KERNEL_SUSPENDS) {
-        run_in_turns(group);
-        return;
-    }
-    for (uint32_t item = 0; item < group->items && !lw_is_stopped(group->run);
-         item += group->wave_lanes) {
-        start_wave(group, group->waves[0], item);
-        run_wave(group->waves[0]);
     }
 }

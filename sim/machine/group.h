@@ -34,7 +34,7 @@ struct lw_group {
     uint32_t *local_ids[LW_LINEAR + 1]; /* by local linear id, padded to whole waves */
     const struct lw_region *last_found;
     uint32_t wave_lanes;
-    uint32_t wave_count; /* 1 where waves can run one after another in the same frame */
+    uint32_t wave_count;
     struct lw_wave *waves[];
 };
 

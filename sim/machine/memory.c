@@ -70,14 +70,10 @@ struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wav
                                  unsigned lane, const char *verb, struct lw_faults *faults)
 {
     struct lw_access access = step->instruction.detail.access;
-    struct lw_pointer pointer = lw_read_pointer(step, wave, 0, lane);
-    pointer.address += step->instruction.displacement;
-    if (access.index != LW_NO_INDEX) {
-        uint64_t index = lw_read(step, wave, 2, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
-        if (access.index == LW_INDEX_S32)
-            index = (uint64_t)(int32_t)index;
-        pointer.address += index * access.scale;
-    }
+    uint64_t index =
+        lw_read(step, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
+    struct lw_pointer pointer = {lw_read(step, wave, LW_REGION, LW_32, lane),
+                                 lw_access_address(step, wave, index)};
     return lw_locate(wave, lane, pointer, access.size, (uint64_t)1 << access.alignment_log2, verb,
                      faults);
 }

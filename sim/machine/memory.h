@@ -45,6 +45,18 @@ LW_INLINE struct lw_pointer lw_read_pointer(const struct lw_step *step, const st
                                lw_read(step, wave, n + 1, LW_64, lane)};
 }
 
+/* The address of an instruction that has a struct lw_access, for a value of its index. */
+LW_INLINE uint64_t lw_access_address(const struct lw_step *step, const struct lw_wave *wave,
+                                     uint64_t index)
+{
+    struct lw_access access = step->instruction.detail.access;
+    uint32_t biased = index + *(const uint32_t *)lw_operand(step, wave, LW_BIAS);
+    if (access.index != LW_INDEX_64)
+        index = access.index == LW_INDEX_S32 ? (uint64_t)(int32_t)biased : biased;
+    return *(const uint64_t *)lw_operand(step, wave, LW_BASE) + step->instruction.displacement +
+           index * access.scale;
+}
+
 /* Faults are gathered over the lanes of an instruction, and reported together. */
 struct lw_faults {
     struct lw_fault {

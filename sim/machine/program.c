@@ -45,7 +45,7 @@ static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kern
         lw_bytecode_instructions(program->code) + kernel->instructions.first;
     struct lw_step *steps = program->steps + kernel->instructions.first;
     for (uint32_t i = 0; i < kernel->instructions.count; i++) {
-        steps[i] = (struct lw_step){bind(&instructions[i], simd), instructions[i], steps};
+        steps[i] = (struct lw_step){bind(&instructions[i], simd), instructions[i]};
         if (!steps[i].run)
             return false;
     }

@@ -52,13 +52,14 @@ struct lw_group *lw_group_create(struct lw_run *run)
     size_t items = launch->local_size[0] * launch->local_size[1] * launch->local_size[2];
     bool is_narrow = kernel->flags & LW_KERNEL_POLLS || launch->observer;
     size_t lanes = is_narrow ? launch->width : LW_WAVE_LANES;
-    size_t waves = kernel->flags & LW_KERNEL_SUSPENDS ? (items + lanes - 1) / lanes : 1;
+    size_t waves = (items + lanes - 1) / lanes;
 
     size_t pitch = 4 * round_up(items < lanes ? items : lanes, LW_CHUNK);
     size_t id_bytes = round_up(sizeof(uint32_t) * (items + LW_WAVE_LANES), ALIGNMENT);
-    size_t wave_bytes = 0;
-    reserve(&wave_bytes, sizeof(struct lw_wave) + kernel->frame_bytes);
-    size_t private_at = reserve(&wave_bytes, round_up(kernel->private_bytes, 4) / 4 * pitch);
+    size_t wave_bytes = round_up(sizeof(struct lw_wave) + kernel->frame_bytes, ALIGNMENT);
+    size_t private_bytes = round_up(kernel->private_bytes, 4) / 4 * pitch;
+    /* Waves that run one after another can use the same private memory. */
+    size_t private_step = kernel->flags & LW_KERNEL_SUSPENDS ? private_bytes : 0;
 
     size_t total = 0;
     size_t group_bytes = sizeof(struct lw_group) + waves * sizeof(struct lw_wave *);
@@ -66,6 +67,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
     size_t ids_at = reserve(&total, (LW_LINEAR + 1) * id_bytes);
     size_t local_at = reserve(&total, run->local_bytes);
     size_t waves_at = reserve(&total, waves * wave_bytes);
+    size_t private_at = reserve(&total, private_bytes + (waves - 1) * private_step);
 
     struct lw_group *group = calloc(1, group_bytes + ALIGNMENT + total);
     if (!group)
@@ -73,7 +75,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
     unsigned char *memory = (unsigned char *)group + group_bytes;
     memory += -(uintptr_t)memory % ALIGNMENT;
 
-    *group = (struct lw_group){.run = run, .wave_lanes = lanes, .wave_count = waves};
+    *group = (struct lw_group){.run = run, .wave_lanes = lanes};
     memcpy(group->geometry, run->geometry, sizeof group->geometry);
     for (size_t i = 0; i <= LW_LINEAR; i++)
         group->local_ids[i] = (uint32_t *)(memory + ids_at + i * id_bytes);
@@ -88,7 +90,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
         struct lw_wave *wave = (struct lw_wave *)(memory + waves_at + i * wave_bytes);
         wave->group = group;
         wave->regions = regions;
-        wave->private_memory = (unsigned char *)wave + private_at;
+        wave->private_memory = memory + private_at + i * private_step;
         wave->private_pitch = pitch;
         wave->width = launch->width;
         wave->parked[0].at = run->steps + kernel->instructions.count;

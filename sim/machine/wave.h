@@ -27,7 +27,6 @@ typedef const struct lw_step *lw_handler(const struct lw_step *step, struct lw_w
 struct lw_step {
     lw_handler *run;
     struct lw_instruction instruction;
-    const struct lw_step *code; /* the kernel's first step, which targets count from */
 };
 
 /* Lanes that wait for their turn. */

@@ -1,0 +1,113 @@
+/* Replaces a divergent branch by selects, where both arms are a little pure arithmetic. Nothing in
+ * such an arm can see its mask; with line markers, no arm is pure. */
+#include "frontend/ir/builder.h"
+
+enum { BUDGET = 10 }; /* instructions across lanes: about the cost of a split and a rejoin */
+
+/* Blocks that follow one another with no way in or out, up to the block where the arms meet. */
+struct arm {
+    struct lw_block *first, *last;
+};
+
+static unsigned cost_of(const lw_node *node)
+{
+    if (!lw_has_trait(node, LW_PURE))
+        return BUDGET + 1;
+    bool is_slow = node->opcode == LW_OP_udiv || node->opcode == LW_OP_sdiv ||
+                   node->opcode == LW_OP_fdiv || node->opcode == LW_OP_sqrt;
+    if (lw_has_trait(node, LW_FOLDS) || node->opcode == LW_OP_select)
+        return node->is_varying * (is_slow ? BUDGET / 2 : 1);
+    return BUDGET;
+}
+
+static struct arm follow(struct lw_block *first, unsigned *cost)
+{
+    for (struct lw_block *block = first;; block = block->successors[0]) {
+        LW_EACH_NODE (node, block->nodes)
+            *cost += cost_of(node);
+        if (*cost > BUDGET || block->terminator->opcode != LW_OP_jump ||
+            block->loop != first->loop || block->phis.count > 0)
+            return (struct arm){0};
+        if (block->successors[0]->predecessors.count > 1)
+            return (struct arm){first, block};
+    }
+}
+
+static uint32_t edge_from(const struct lw_block *join, const struct lw_block *from)
+{
+    uint32_t edge = 0;
+    while (join->predecessors.items[edge] != from)
+        edge++;
+    return edge;
+}
+
+/* An emptied block is left with no predecessors. */
+static void absorb(struct lw_block *into, struct arm arm)
+{
+    for (struct lw_block *block = arm.first; block != arm.last->successors[0];
+         block = block->successors[0]) {
+        LW_EACH_NODE (node, block->nodes) {
+            node->block = into;
+            LW_PUSH(into->nodes, node);
+        }
+        block->predecessors.count = 0;
+    }
+}
+
+static void merge_edges(struct lw_builder *builder, struct lw_block *join, const struct arm arms[2])
+{
+    lw_node *condition = lw_operand(builder->block->terminator, 0);
+    uint32_t kept = edge_from(join, arms[0].last), dropped = edge_from(join, arms[1].last);
+    uint32_t last = --join->predecessors.count;
+    LW_EACH_NODE (phi, join->phis) {
+        phi->operands.items[kept] =
+            lw_select(builder, condition, lw_operand(phi, kept), lw_operand(phi, dropped));
+        phi->operands.items[dropped] = phi->operands.items[last];
+        phi->operands.count = last;
+        if (last == 1)
+            phi->replacement = phi->operands.items[0];
+    }
+    if (last == 1)
+        join->phis.count = 0;
+    join->predecessors.items[kept] = builder->block;
+    join->predecessors.items[dropped] = join->predecessors.items[last];
+}
+
+static bool speculate(struct lw_function *function, struct lw_block *block)
+{
+    if (block->terminator->opcode != LW_OP_branch || !block->terminator->is_varying)
+        return false;
+    unsigned cost = 0;
+    struct arm arms[2] = {follow(block->successors[0], &cost), follow(block->successors[1], &cost)};
+    if (!arms[0].last || !arms[1].last ||
+        arms[0].last->successors[0] != arms[1].last->successors[0])
+        return false;
+
+    struct lw_block *join = arms[0].last->successors[0];
+    struct lw_builder builder = {
+        .function = function, .block = block, .site = block->terminator->site};
+    absorb(block, arms[0]);
+    absorb(block, arms[1]);
+    merge_edges(&builder, join, arms);
+    block->successors[0] = join;
+    block->successors[1] = NULL;
+    lw_emit_immediate(&builder, LW_OP_jump, LW_NONE, 0, NULL);
+    return true;
+}
+
+bool lw_speculate(struct lw_function *function)
+{
+    bool changed = false;
+    for (uint32_t i = function->blocks.count; i-- > 0;) /* inner branches first */
+        changed |= speculate(function, function->blocks.items[i]);
+
+    uint32_t kept = 0;
+    LW_EACH_BLOCK (block, function) {
+        if (kept == 0 || block->predecessors.count > 0) {
+            block->index = kept;
+            function->blocks.items[kept++] = block;
+        }
+    }
+    function->blocks.count = kept;
+    return changed;
+}

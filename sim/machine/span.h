@@ -1,0 +1,63 @@
+/* Checks all lanes of an access at once.
+ *
+ * The `survey` instruction finds the range and the pattern of an index. It is pure, so accesses
+ * share it and it leaves the loops in which the index does not change. What is left for the access
+ * is a few scalar tests. */
+#ifndef LW_SPAN_H
+#define LW_SPAN_H
+
+#include "sim/machine/memory.h"
+
+/* Of the lanes that were active, with indices read as signed. Fits a varying register. */
+struct lw_survey {
+    int64_t lowest;
+    uint64_t range;       /* highest - lowest, or LW_WIDEST_RANGE if that is less */
+    uint64_t differences; /* the bits in which indices differ */
+    int64_t stride;       /* from lane to lane in every chunk, or LW_IRREGULAR */
+    int64_t origins[LW_WAVE_LANES / LW_CHUNK]; /* with a stride: that of lane 0 of each chunk */
+};
+
+#define LW_WIDEST_RANGE ((uint64_t)1 << 31)
+#define LW_IRREGULAR INT32_MAX
+
+/* An access in which every lane is in bounds and aligned. */
+struct lw_span {
+    const struct lw_region *region;
+    uint64_t start; /* the offset in the region of the lowest index */
+};
+
+LW_INLINE bool lw_check_span(const struct lw_step *step, const struct lw_wave *wave,
+                             const struct lw_survey *survey, struct lw_span *span)
+{
+    struct lw_access access = step->instruction.detail.access;
+    uint64_t address = lw_access_address(step, wave, survey->lowest);
+    uint64_t extent = survey->range * access.scale;
+    /* The second test fails where a 32-bit index wraps round between the lanes. */
+    if (survey->range >= LW_WIDEST_RANGE ||
+        lw_access_address(step, wave, survey->lowest + survey->range) != address + extent ||
+        lw_is_varying(step, LW_REGION))
+        return false;
+
+    /* Without an origin, any region that holds an address is right for it. */
+    uint32_t id = *(const uint32_t *)lw_operand(step, wave, LW_REGION);
+    const struct lw_region *region = &wave->regions[id];
+    if (id == LW_UNKNOWN_REGION && !(region = lw_find_region(wave, address, access.size)))
+        return false;
+
+    uint64_t misalignment = ((uint64_t)1 << access.alignment_log2) - 1;
+    if (!region->host) /* no element may straddle two rows of private memory */
+        misalignment |= (access.size - 1) & 3;
+    *span = (struct lw_span){region, address - region->address};
+    return lw_contains(region, span->start, extent + access.size) &&
+           ((address | survey->differences * access.scale) & misalignment) == 0;
+}
+
+LW_INLINE const struct lw_survey *lw_survey_of(const struct lw_step *step,
+                                               const struct lw_wave *wave)
+{
+    static const struct lw_survey of_zeros;
+    return step->instruction.detail.access.index == LW_NO_INDEX ? &of_zeros
+                                                                : lw_operand(step, wave, LW_SURVEY);
+}
+
+#endif
