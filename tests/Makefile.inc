@@ -10,6 +10,10 @@ CLEANFILES += $(check_DATA)
 tests/vendors/lanewise.icd:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && echo '$(abs_builddir)/liblanewise.so' >$@
 
+# Kernel files are found by `lanewise test`, so a new one needs no line here.
+TESTS += tests/kernels/run.sh tests/reconvergence/run.sh
+EXTRA_DIST += kernels tests/kernels tests/reconvergence
+
 include tests/api/Makefile.inc
 include tests/bench/Makefile.inc
 include tests/random/Makefile.inc

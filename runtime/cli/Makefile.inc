@@ -1,0 +1,55 @@
+# The command. It goes straight to the core and the machine, and not through OpenCL.
+home_PROGRAMS += lanewise
+lanewise_SOURCES = \
+	runtime/cli/commands/commands.h \
+	runtime/cli/commands/exec.c \
+	runtime/cli/commands/run.c \
+	runtime/cli/commands/test.c \
+	runtime/cli/data/array.c \
+	runtime/cli/data/array.h \
+	runtime/cli/data/number.c \
+	runtime/cli/data/number.h \
+	runtime/cli/data/show.c \
+	runtime/cli/data/show.h \
+	runtime/cli/data/values.c \
+	runtime/cli/data/values.h \
+	runtime/cli/expect/contents.c \
+	runtime/cli/expect/contents.h \
+	runtime/cli/expect/expectation.c \
+	runtime/cli/expect/expectation.h \
+	runtime/cli/expect/masks.c \
+	runtime/cli/expect/masks.h \
+	runtime/cli/expect/verdict.c \
+	runtime/cli/expect/verdict.h \
+	runtime/cli/launch/arguments.c \
+	runtime/cli/launch/arguments.h \
+	runtime/cli/launch/build.c \
+	runtime/cli/launch/build.h \
+	runtime/cli/launch/description.c \
+	runtime/cli/launch/description.h \
+	runtime/cli/launch/kernel_file.c \
+	runtime/cli/launch/kernel_file.h \
+	runtime/cli/launch/options.c \
+	runtime/cli/launch/options.def \
+	runtime/cli/launch/options.h \
+	runtime/cli/launch/prepare.c \
+	runtime/cli/launch/prepare.h \
+	runtime/cli/launch/select.c \
+	runtime/cli/launch/select.h \
+	runtime/cli/launch/view.c \
+	runtime/cli/launch/view.h \
+	runtime/cli/main.c \
+	runtime/cli/support/scope.c \
+	runtime/cli/support/scope.h \
+	runtime/cli/support/text.c \
+	runtime/cli/support/text.h
+lanewise_LDADD = $(core_archives) $(core_libs)
+lanewise_DEPENDENCIES = $(core_archives)
+
+# The link is relative, so that an installed tree can be moved.
+install-data-hook:
+	$(MKDIR_P) '$(DESTDIR)$(bindir)'
+	$(LN_S) -f -r '$(DESTDIR)$(homedir)/lanewise' '$(DESTDIR)$(bindir)/lanewise'
+
+uninstall-hook:
+	rm -f '$(DESTDIR)$(bindir)/lanewise'

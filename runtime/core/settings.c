@@ -18,6 +18,8 @@ const struct lw_setting lw_setting_table[] = {
     {0},
 };
 
+const char *const lw_simd_names[] = {"portable", "avx2", "avx512"};
+
 struct lw_variable_name lw_setting_variable(const struct lw_setting *setting)
 {
     struct lw_variable_name name;
@@ -43,9 +45,8 @@ static bool parse_number(const struct lw_setting *setting, const char *text, uin
 
 static bool parse_simd(const char *text, uint64_t *simd)
 {
-    static const char *const names[] = {"portable", "avx2", "avx512"};
-    for (*simd = 0; *simd < sizeof names / sizeof *names; ++*simd)
-        if (strcmp(text, names[*simd]) == 0)
+    for (*simd = 0; *simd <= LW_SIMD_AVX512; ++*simd)
+        if (strcmp(text, lw_simd_names[*simd]) == 0)
             return true;
     return false;
 }

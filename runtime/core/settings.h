@@ -28,6 +28,8 @@ struct lw_setting {
 /* Ends with a row that has no option. */
 extern const struct lw_setting lw_setting_table[];
 
+extern const char *const lw_simd_names[]; /* by enum lw_simd */
+
 struct lw_variable_name {
     char text[48];
 };

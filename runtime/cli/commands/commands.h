@@ -1,0 +1,18 @@
+/* The subcommands. Each runs inside an attempt; input that it rejects is bad usage. */
+#ifndef LW_COMMANDS_H
+#define LW_COMMANDS_H
+
+#include "runtime/cli/launch/options.h"
+
+enum lw_exit_status { LW_EXIT_CLEAN, LW_EXIT_FAILED, LW_EXIT_BAD_INPUT };
+
+struct lw_command {
+    const char *name, *usage, *summary;
+    const char *details, *examples;
+    enum lw_place place;
+    int (*perform)(const struct lw_request *request); /* has at least one operand */
+};
+
+extern const struct lw_command lw_exec_command, lw_run_command, lw_test_command;
+
+#endif

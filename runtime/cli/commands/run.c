@@ -1,0 +1,190 @@
+/* lanewise run: launches a kernel, and shows its buffers and findings. */
+#include "runtime/cli/commands/commands.h"
+#include "runtime/cli/data/show.h"
+#include "runtime/cli/expect/verdict.h"
+#include "runtime/cli/launch/select.h"
+#include "runtime/cli/launch/view.h"
+#include "runtime/core/compiler.h"
+#include "runtime/core/report.h"
+
+#include <string.h>
+
+enum { MOST_SHOWN_UNASKED = 256 };
+
+struct shown {
+    const char *key; /* as the user named it */
+    struct lw_view view;
+    size_t left_out; /* elements */
+};
+
+typedef LW_LIST(struct shown) shown_list;
+
+struct run {
+    const struct lw_request *request;
+    const struct lw_kernel_file *file;
+    struct lw_build_cache *cache;
+    const struct lw_description *launch;
+    bool has_headings;
+    int status;
+};
+
+/* The start of each buffer that the kernel may write. */
+static shown_list outputs_of(const struct lw_job *job)
+{
+    const struct lw_bytecode *code = lw_program_code(job->launch.program);
+    shown_list list = {0};
+    for (uint32_t i = 0; i < job->launch.kernel->parameters.count; i++) {
+        const struct lw_parameter *parameter = &lw_parameters(code, job->launch.kernel)[i];
+        struct lw_view view = {lw_string(code, parameter->name), 0, job->buffers[i]};
+        if (!view.array.bytes || strstr(lw_string(code, parameter->type_qualifiers), "const"))
+            continue;
+        if (view.array.count > MOST_SHOWN_UNASKED)
+            view.array.count = MOST_SHOWN_UNASKED;
+        LW_APPEND(list, (struct shown){view.name, view, job->buffers[i].count - view.array.count});
+    }
+    return list;
+}
+
+static shown_list asked_for(const struct lw_job *job, lw_phrases prints)
+{
+    shown_list list = {0};
+    for (size_t i = 0; i < prints.count; i++) {
+        const char *text = prints.items[i].text;
+        lw_blame(lw_sprintf("%s: --print", lw_origin(&prints.items[i])));
+        do {
+            const char *start = text;
+            struct lw_view view = lw_need_view(&text, job);
+            LW_APPEND(list, (struct shown){lw_trimmed(start, text), view, 0});
+        } while (lw_take(&text, ","));
+        lw_need_end(&text);
+    }
+    return list;
+}
+
+static void print_text(shown_list list, bool in_hex)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        const struct lw_view *view = &list.items[i].view;
+        lw_show_array(stdout, view->name, view->first, &view->array, in_hex);
+        if (list.items[i].left_out)
+            printf("... and %zu more, which --print %s shows\n", list.items[i].left_out,
+                   view->name);
+    }
+}
+
+static void print_json_value(json_t *value, size_t index)
+{
+    fputs(index ? ", " : "", stdout);
+    json_dumpf(value, stdout, JSON_ENCODE_ANY);
+    json_decref(value);
+}
+
+static void print_json(shown_list list, const struct lw_job *job)
+{
+    fputs("{\"buffers\": {", stdout);
+    for (size_t i = 0; i < list.count; i++) {
+        print_json_value(json_string(list.items[i].key), i);
+        fputs(": ", stdout);
+        lw_show_json(stdout, &list.items[i].view.array);
+    }
+    fputs("}, \"findings\": [", stdout);
+    for (size_t i = 0; i < job->findings.count; i++)
+        print_json_value(lw_finding_json(&job->launch, &job->findings.items[i]), i);
+    puts("]}");
+}
+
+static void print_bytecode(const struct lw_bytecode *code, const char *name)
+{
+    if (name)
+        lw_print_kernel(stdout, code, lw_need_kernel(code, name));
+    for (uint32_t i = 0; !name && i < code->kernels.count; i++)
+        lw_print_kernel(stdout, code, &lw_bytecode_kernels(code)[i]);
+}
+
+static int run_job(const struct run *run, const struct lw_built *built,
+                   lw_expectations expectations)
+{
+    const struct lw_description *launch = run->launch;
+    struct lw_settings settings = lw_described_settings(launch);
+    struct lw_job *job = lw_prepare(built, launch, &settings);
+    const struct lw_checks *checks = lw_set_checks(job, expectations, true);
+    shown_list list = launch->prints.count || run->request->in_json ? asked_for(job, launch->prints)
+                                                                    : outputs_of(job);
+    lw_run_job(job);
+    if (run->request->in_json)
+        print_json(list, job);
+    else
+        print_text(list, launch->in_hex);
+    fflush(stdout);
+
+    bool has_error = lw_report_findings(&settings, &job->launch, &job->findings);
+    bool is_clean_expected = lw_expects(expectations, LW_EXPECT_NO_FINDINGS);
+    if (!lw_check_job(checks, false, stderr) || (is_clean_expected && job->findings.count))
+        return LW_EXIT_FAILED;
+    if (expectations.count && !run->request->in_json)
+        printf("%zu expectation%s met\n", expectations.count, lw_plural(expectations.count));
+    return has_error ? (int)settings.error_exitcode : LW_EXIT_CLEAN;
+}
+
+static void run_launch(void *context)
+{
+    struct run *run = context;
+    const struct lw_description *launch = run->launch;
+    if (run->has_headings)
+        printf("%s: launch%s\n", lw_origin(&launch->start), launch->start.text);
+    fflush(stdout);
+
+    lw_expectations expectations = lw_read_expectations(run->file, launch);
+    struct lw_built built =
+        lw_build_file(run->cache, run->file, launch, lw_expects(expectations, LW_EXPECT_MASKS));
+    if (!built.code || built.is_fresh)
+        fputs(built.log, stderr);
+    bool is_met = lw_check_build(&built, expectations, stderr);
+    if (built.code)
+        run->status = is_met ? run_job(run, &built, expectations) : LW_EXIT_FAILED;
+}
+
+static int perform(const struct lw_request *request)
+{
+    if (request->operands.count > 1)
+        lw_reject("run takes one file, but '%s' is a second", request->operands.items[1]);
+    lw_compiler_warm();
+    struct run run = {.request = request, .cache = lw_new_build_cache()};
+    run.file = lw_read_kernel_file(request->operands.items[0]);
+    lw_descriptions launches = lw_select_launches(run.file, request);
+    if (request->shows_bytecode) {
+        struct lw_built built = lw_build_file(run.cache, run.file, launches.items, false);
+        fputs(built.log, stderr);
+        if (built.code)
+            print_bytecode(built.code, request->launch.kernel);
+        return built.code ? LW_EXIT_CLEAN : LW_EXIT_BAD_INPUT;
+    }
+
+    int worst = LW_EXIT_CLEAN;
+    run.has_headings = launches.count > 1 && !request->in_json;
+    for (size_t i = 0; i < launches.count; i++) {
+        run.launch = &launches.items[i];
+        run.status = LW_EXIT_BAD_INPUT;
+        lw_attempt(run_launch, &run, stderr);
+        worst = run.status > worst ? run.status : worst;
+    }
+    return worst;
+}
+
+const struct lw_command lw_run_command = {
+    .name = "run",
+    .usage = "FILE [launch] [options]",
+    .summary = "run one kernel, with no host program",
+    .details =
+        "Builds an OpenCL C file and launches a kernel: as the options say, or as the file's own\n"
+        "//@ comments do.\n\n"
+        "An argument is NAME=VALUES, or NAME=TYPE[COUNT] with =VALUES if it is not to be zeros.\n"
+        "  TYPE     int, half, float4, ...; a struct, as {int, float[3]}; byte; or left out\n"
+        "  VALUES   7   1,2,3   0..63   0..1 by 0.25   7*12   (1,2)*4   random(SEED)\n"
+        "           random(SEED, 0..9)   file(raw.bin)   text(numbers.txt)   null\n",
+    .examples = "  lanewise run scan.cl --kernel scan --global 64 --local 32 \\\n"
+                "      --arg in='int[64]=0..63' --arg out='int[64]' --arg n=64 --print out\n"
+                "  lanewise run kernels/divergence.cl --json --print sums\n",
+    .place = LW_IN_RUN,
+    .perform = perform,
+};

@@ -1,0 +1,123 @@
+/* Matches diagnostics and findings, and gathers the checks of contents and masks. */
+#include "runtime/cli/expect/verdict.h"
+
+#include "runtime/cli/expect/contents.h"
+#include "runtime/cli/expect/masks.h"
+#include "runtime/core/report.h"
+
+#include <string.h>
+
+struct lw_checks {
+    const struct lw_job *job;
+    lw_expectations expectations;
+    LW_LIST(struct lw_contents_check *) contents;
+    LW_LIST(struct lw_mask_check *) masks;
+};
+
+static void report_absence(const struct lw_expectation *expectation, const char *what, FILE *out)
+{
+    fprintf(out, "%s: there is no %s", lw_origin(&expectation->phrase), what);
+    if (expectation->line)
+        fprintf(out, " at line %u", expectation->line);
+    if (*expectation->words)
+        fprintf(out, " that says \"%s\"", expectation->words);
+    fputc('\n', out);
+}
+
+/* An error is a line "FILE:LINE:COLUMN: error: MESSAGE". The source that clang quotes under it may
+ * hold the expectation itself, and must not count. */
+static bool has_error(const char *log, const struct lw_expectation *expectation)
+{
+    const char *place = lw_sprintf(":%u:", expectation->line);
+    for (const char *end; *log; log = end + (*end != '\0')) {
+        end = strchrnul(log, '\n');
+        const char *line = lw_trimmed(log, end), *message = strstr(line, "error: ");
+        if (!message || strncmp(line + strspn(line, "0123456789"), " | ", 3) == 0 ||
+            !strstr(message, expectation->words))
+            continue;
+        const char *found = strstr(line, place);
+        if (!expectation->line ||
+            (found && lw_is_same_path(lw_trimmed(line, found), expectation->phrase.file)))
+            return true;
+    }
+    return false;
+}
+
+bool lw_check_build(const struct lw_built *built, lw_expectations expectations, FILE *out)
+{
+    bool is_met = built->code || lw_expects(expectations, LW_EXPECT_BUILD_ERROR);
+    for (size_t i = 0; i < expectations.count; i++) {
+        const struct lw_expectation *expectation = &expectations.items[i];
+        if (expectation->kind == LW_EXPECT_BUILD_ERROR &&
+            (built->code || !has_error(built->log, expectation))) {
+            report_absence(expectation, "build error", out);
+            is_met = false;
+        }
+    }
+    return is_met;
+}
+
+struct lw_checks *lw_set_checks(struct lw_job *job, lw_expectations expectations,
+                                bool watches_masks)
+{
+    struct lw_checks *checks = lw_new(sizeof *checks);
+    *checks = (struct lw_checks){.job = job, .expectations = expectations};
+    for (size_t i = 0; i < expectations.count; i++) {
+        const struct lw_expectation *expectation = &expectations.items[i];
+        lw_blame(lw_origin(&expectation->phrase));
+        if (expectation->kind == LW_EXPECT_VALUES)
+            LW_APPEND(checks->contents, lw_expect_contents(job, &expectation->phrase));
+        else if (expectation->kind == LW_EXPECT_MASKS && watches_masks)
+            LW_APPEND(checks->masks, lw_expect_masks(job, expectation));
+    }
+    return checks;
+}
+
+static bool finding_matches(const struct lw_job *job, const struct lw_finding *finding,
+                            const struct lw_expectation *expectation)
+{
+    const struct lw_bytecode *code = lw_program_code(job->launch.program);
+    const struct lw_site *site = &lw_bytecode_sites(code)[finding->site];
+    return expectation->kind == LW_EXPECT_FINDING && finding->kind == expectation->finding &&
+           strstr(finding->message, expectation->words) &&
+           (!expectation->line ||
+            (site->line == expectation->line &&
+             lw_is_same_path(lw_string(code, site->file), expectation->phrase.file)));
+}
+
+static bool check_findings(const struct lw_job *job, lw_expectations expectations, bool is_strict,
+                           FILE *out)
+{
+    bool is_met = true, *is_found = lw_new(expectations.count);
+    for (size_t f = 0; f < job->findings.count; f++) {
+        bool is_expected = false;
+        for (size_t e = 0; e < expectations.count; e++)
+            if (finding_matches(job, &job->findings.items[f], &expectations.items[e]))
+                is_expected = is_found[e] = true;
+        if (!is_expected && is_strict) {
+            fputs("unexpected: ", out);
+            lw_print_finding(out, &job->launch, &job->findings.items[f]);
+            is_met = false;
+        }
+    }
+    for (size_t e = 0; e < expectations.count; e++) {
+        const struct lw_expectation *expectation = &expectations.items[e];
+        if (expectation->kind == LW_EXPECT_FINDING && !is_found[e]) {
+            report_absence(expectation,
+                           lw_sprintf("%s finding", lw_finding_kinds[expectation->finding].name),
+                           out);
+            is_met = false;
+        }
+    }
+    return is_met;
+}
+
+bool lw_check_job(const struct lw_checks *checks, bool is_strict, FILE *out)
+{
+    bool is_met = check_findings(checks->job, checks->expectations, is_strict, out);
+    for (size_t i = 0; i < checks->masks.count; i++)
+        is_met &= lw_check_masks(checks->masks.items[i], out);
+    for (size_t i = 0; i < checks->contents.count; i++)
+        is_met &= lw_check_contents(checks->contents.items[i], out);
+    return is_met;
+}

@@ -1,0 +1,199 @@
+/* An argument is NAME = TYPE[COUNT] = VALUES. The type defaults to the parameter's, the count to
+ * that of the values, and the values to zeros. */
+#include "runtime/cli/launch/arguments.h"
+
+#include "runtime/cli/data/values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+struct parameter {
+    const struct lw_parameter *row;
+    const char *name, *type;
+    const struct lw_layout *layout; /* NULL for void, a struct or a union */
+};
+
+/* Clang spells a vector behind a typedef as "float __attribute__((ext_vector_type(4)))". */
+static const struct lw_layout *declared_layout(const char *type)
+{
+    static const char vector[] = "ext_vector_type(";
+    const char *length = strstr(type, vector);
+    if (lw_take(&type, "enum"))
+        type = "int";
+    lw_take(&type, "_Atomic(");
+    const char *sign = lw_take(&type, "unsigned") ? "u" : "";
+    length = length ? length + strlen(vector) : "";
+    type = lw_sprintf("%s%s%s", sign, lw_take_word(&type, ""), lw_take_word(&length, ""));
+    return lw_take_layout(&type);
+}
+
+static struct parameter describe(const struct lw_bytecode *code, const struct lw_parameter *row)
+{
+    static const char *const spaces[] = {"", "global ", "constant ", "local ", ""};
+    bool is_pointer = row->kind == LW_BUFFER || row->kind == LW_LOCAL_BUFFER;
+    return (struct parameter){
+        row, lw_string(code, row->name),
+        lw_sprintf("%s%s", is_pointer ? spaces[row->space] : "", lw_string(code, row->type_name)),
+        declared_layout(row->kind == LW_SAMPLER ? "uint" : lw_string(code, row->base_type_name))};
+}
+
+static const char *example(const struct parameter *parameter)
+{
+    const struct lw_layout *layout = parameter->layout;
+    if (parameter->row->kind != LW_BUFFER && parameter->row->kind != LW_LOCAL_BUFFER)
+        return lw_sprintf("%s=%s", parameter->name, layout ? "1" : "'{int, float}=1, 2.5'");
+    if (!layout)
+        return lw_sprintf("%s='{int, float}[64]'", parameter->name);
+    return lw_sprintf("%s='%s%.0zu[64]'", parameter->name, layout->fields.items->type->name,
+                      layout->fields.count > 1 ? layout->fields.count : 0);
+}
+
+/* Signedness and the length of a vector may differ from the declaration, and bytes fit anything. */
+static void check_type(const struct lw_layout *given, const struct lw_layout *declared)
+{
+    for (size_t i = 0; declared && i < given->fields.count; i++) {
+        const struct lw_number_type *a = given->fields.items[i].type;
+        const struct lw_number_type *b = declared->fields.items->type;
+        if (a->kind != LW_RAW_BYTE && (a->size != b->size || lw_is_real(a) != lw_is_real(b)))
+            lw_reject("it takes %s, not %s", b->name, a->name);
+    }
+}
+
+struct contents {
+    const struct lw_layout *layout;
+    uint64_t count;
+    const struct lw_values *values; /* NULL for zeros */
+};
+
+static struct contents read_contents(const struct parameter *parameter,
+                                     const struct lw_phrase *phrase)
+{
+    const char *text = phrase->text;
+    struct contents contents = {.layout = lw_take_layout(&text)};
+    bool has_shape = contents.layout, has_count = false;
+    if (contents.layout)
+        check_type(contents.layout, parameter->layout);
+    else if (!(contents.layout = parameter->layout))
+        lw_reject("name the types of its members, as in %s, or use byte[N]", example(parameter));
+
+    if (lw_take(&text, "[")) {
+        has_shape = true;
+        if ((has_count = !lw_take(&text, "]"))) {
+            contents.count = lw_need_count(&text, "a count of elements");
+            lw_need(&text, "]");
+        }
+    }
+    if (!has_shape || lw_take(&text, "="))
+        contents.values = lw_need_values(&text, phrase->file);
+    lw_need_end(&text);
+
+    if (!has_count && contents.values)
+        contents.count = lw_element_count(contents.values, contents.layout);
+    /* `out=64` more likely means a size than a buffer that holds the one number. */
+    bool is_pointer = parameter->row->kind == LW_BUFFER || parameter->row->kind == LW_LOCAL_BUFFER;
+    if (is_pointer && (contents.count == 0 || (!has_shape && contents.count == 1)))
+        lw_reject("it needs a type and a count of at least 1, as in %s", example(parameter));
+    if (!is_pointer && !has_count && !contents.values)
+        lw_reject("it needs a value, as in %s", example(parameter));
+    return contents;
+}
+
+static struct lw_array make_array(struct contents contents)
+{
+    struct lw_array array = lw_new_array(contents.layout, contents.count);
+    if (contents.values)
+        lw_fill(&array, contents.values, NULL);
+    return array;
+}
+
+static const void *make_value(const struct parameter *parameter, struct contents contents)
+{
+    size_t size = parameter->row->kind == LW_SAMPLER ? sizeof(uint32_t) : parameter->row->size;
+    if (size % contents.layout->size != 0 || size / contents.layout->size != contents.count)
+        lw_reject("it has %zu byte%s, but the argument has %.0f", size, lw_plural(size),
+                  (double)contents.count * contents.layout->size);
+    return make_array(contents).bytes;
+}
+
+static size_t checked_size(const struct lw_settings *settings, enum lw_space space,
+                           struct contents contents)
+{
+    uint64_t limit = space == LW_LOCAL      ? settings->local_memory
+                     : space == LW_CONSTANT ? settings->constant_memory
+                                            : settings->global_memory;
+    if (contents.count > limit / contents.layout->size)
+        lw_reject("the buffer is larger than the device's %" PRIu64 " bytes of such memory", limit);
+    return contents.count * contents.layout->size;
+}
+
+static struct lw_argument bind(const struct lw_job *job, const struct parameter *parameter,
+                               const struct lw_phrase *phrase, struct lw_array *buffer)
+{
+    enum lw_parameter_kind kind = parameter->row->kind;
+    const char *text = phrase->text;
+    if (kind == LW_BUFFER && lw_take(&text, "null") && lw_at_end(&text))
+        return (struct lw_argument){0};
+
+    struct contents contents = read_contents(parameter, phrase);
+    if (kind == LW_BY_VALUE || kind == LW_SAMPLER)
+        return (struct lw_argument){.value = make_value(parameter, contents)};
+    size_t size = checked_size(&job->settings, parameter->row->space, contents);
+    if (kind == LW_BUFFER)
+        *buffer = make_array(contents);
+    else if (contents.values)
+        lw_reject("local memory has a size and no values, as in %s", example(parameter));
+    return (struct lw_argument){.memory = {buffer->bytes, size}};
+}
+
+/* For each parameter, what follows the name in its last argument. A shared argument may be meant
+ * for another kernel of the file. */
+static struct lw_phrase *match_names(const struct parameter *parameters, size_t count,
+                                     lw_phrases arguments)
+{
+    struct lw_phrase *matched = lw_new(count * sizeof *matched);
+    const char *list = count ? "" : "none";
+    for (size_t p = 0; p < count; p++)
+        list = lw_sprintf("%s%s%s %s", list, p ? ", " : "", parameters[p].type, parameters[p].name);
+
+    for (size_t i = 0; i < arguments.count; i++) {
+        struct lw_phrase argument = arguments.items[i];
+        lw_blame(lw_origin(&argument));
+        const char *name = lw_take_word(&argument.text, "");
+        size_t p = 0;
+        while (p < count && strcmp(parameters[p].name, name) != 0)
+            p++;
+        if (!lw_take(&argument.text, "="))
+            lw_reject("an argument is NAME=VALUE, not '%s'; the parameters are: %s",
+                      arguments.items[i].text, list);
+        if (p < count)
+            matched[p] = argument;
+        else if (!argument.is_shared)
+            lw_reject("the kernel has no parameter '%s'; it has: %s", name, list);
+    }
+    return matched;
+}
+
+void lw_bind_arguments(struct lw_job *job, const struct lw_description *description)
+{
+    const struct lw_bytecode *code = lw_program_code(job->launch.program);
+    size_t count = job->launch.kernel->parameters.count;
+    struct parameter *parameters = lw_new(count * sizeof *parameters);
+    for (size_t i = 0; i < count; i++)
+        parameters[i] = describe(code, &lw_parameters(code, job->launch.kernel)[i]);
+    const struct lw_phrase *phrases = match_names(parameters, count, description->arguments);
+
+    struct lw_argument *arguments = lw_new(count * sizeof *arguments);
+    job->launch.arguments = arguments;
+    job->buffers = lw_new(count * sizeof *job->buffers);
+    for (size_t i = 0; i < count; i++) {
+        const struct parameter *parameter = &parameters[i];
+        lw_blame(lw_sprintf("%s: parameter '%s' (%s)",
+                            lw_origin(phrases[i].text ? &phrases[i] : &description->start),
+                            parameter->name, parameter->type));
+        if (parameter->row->kind == LW_IMAGE)
+            lw_reject("an image needs a host program; see 'lanewise exec --help'");
+        if (!phrases[i].text)
+            lw_reject("it has no argument; give one, as in --arg %s", example(parameter));
+        arguments[i] = bind(job, parameter, &phrases[i], &job->buffers[i]);
+    }
+}

@@ -1,0 +1,67 @@
+/* Asks the compiler process for a file's bytecode. */
+#include "runtime/cli/launch/build.h"
+
+#include "runtime/core/compiler.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct lw_build_cache {
+    char *key;
+    struct lw_message reply;
+};
+
+static void empty_cache(void *object)
+{
+    struct lw_build_cache *cache = object;
+    free(cache->key);
+    lw_message_free(&cache->reply);
+    *cache = (struct lw_build_cache){0};
+}
+
+struct lw_build_cache *lw_new_build_cache(void)
+{
+    return lw_defer(empty_cache, lw_new(sizeof(struct lw_build_cache)));
+}
+
+struct lw_built lw_build_file(struct lw_build_cache *cache, const struct lw_kernel_file *file,
+                              const struct lw_description *description, bool marks_lines)
+{
+    struct lw_settings settings = lw_described_settings(description);
+    const char *options = "-cl-std=CL3.0";
+    for (size_t i = 0; i < description->build_options.count; i++)
+        options = lw_sprintf("%s\n%s", options, description->build_options.items[i]);
+
+    const char *key = lw_sprintf("%d %s %s", marks_lines, settings.hidden_extensions, options);
+    bool is_fresh = !cache->key || strcmp(cache->key, key) != 0;
+    if (is_fresh) {
+        struct lw_message request = {0};
+        lw_message_add_number(&request, LW_FIELD_FLAGS,
+                              LW_WANT_BYTECODE | (marks_lines ? LW_MARK_LINES : 0));
+        lw_message_add_text(&request, LW_FIELD_OPTIONS, options);
+        lw_message_add_text(&request, LW_FIELD_FILE_NAME, file->path);
+        lw_message_add_text(&request, LW_FIELD_SOURCE, file->source);
+        empty_cache(cache);
+        lw_build(&settings, &request, &cache->reply);
+        cache->key = strdup(key);
+    }
+    struct lw_field code = lw_message_find(&cache->reply, LW_FIELD_BYTECODE, 0);
+    return (struct lw_built){(const struct lw_bytecode *)code.data, code.size,
+                             lw_message_text(&cache->reply, LW_FIELD_LOG), is_fresh};
+}
+
+const struct lw_kernel *lw_need_kernel(const struct lw_bytecode *code, const char *name)
+{
+    const char *names = "";
+    for (uint32_t i = 0; i < code->kernels.count; i++) {
+        const struct lw_kernel *kernel = &lw_bytecode_kernels(code)[i];
+        if (name ? strcmp(name, lw_string(code, kernel->name)) == 0 : code->kernels.count == 1)
+            return kernel;
+        names = lw_sprintf("%s%s%s", names, i ? ", " : "", lw_string(code, kernel->name));
+    }
+    if (!*names)
+        lw_reject("the file has no kernel");
+    if (name)
+        lw_reject("there is no kernel '%s'; the file has %s", name, names);
+    lw_reject("choose a kernel with --kernel: %s", names);
+}

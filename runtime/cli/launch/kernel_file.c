@@ -1,0 +1,158 @@
+/* Finds the comments of a source file. One that starts with "//@" is a directive, and must be a
+ * valid one, so that a slip of the pen cannot switch a test off. */
+#include "runtime/cli/launch/kernel_file.h"
+
+#include "runtime/cli/launch/options.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+struct reader {
+    struct lw_kernel_file *file;
+    lw_phrases directives;
+    const char *at;
+    unsigned line;
+    bool has_code; /* on this line, so far */
+};
+
+static void advance(struct reader *reader, const char *to)
+{
+    for (; reader->at < to; reader->at++) {
+        if (*reader->at == '\n') {
+            reader->line++;
+            reader->has_code = false;
+        }
+    }
+}
+
+static void note_label(struct reader *reader, const char *start, const char *end)
+{
+    const char *name = lw_take_word(&start, "");
+    lw_at_end(&start);
+    if (*name && start >= end)
+        LW_APPEND(reader->file->labels, (struct lw_label){name, reader->line});
+}
+
+/* A directive that ends in a comma goes on in the next. */
+static void note_directive(struct reader *reader, const char *text)
+{
+    lw_phrases *all = &reader->directives;
+    struct lw_phrase *last = all->count ? &all->items[all->count - 1] : NULL;
+    if (last && last->text[strlen(last->text) - 1] == ',')
+        last->text = lw_sprintf("%s %s", last->text, text);
+    else if (*text)
+        LW_APPEND(*all, (struct lw_phrase){text, reader->file->path, reader->line, reader->has_code,
+                                           false});
+}
+
+static const char *literal_end(const char *text)
+{
+    char quote = *text++;
+    for (; *text && *text != quote && *text != '\n'; text++)
+        text += text[0] == '\\' && text[1];
+    return text + (*text == quote);
+}
+
+static void read_comments(struct reader *reader)
+{
+    for (const char *at, *end; *(at = reader->at); advance(reader, end)) {
+        if (strncmp(at, "//", 2) == 0) {
+            end = strchrnul(at, '\n');
+            /* "//@{" and "//@}" are Doxygen's. */
+            if (at[2] == '@' && at[3] != '{' && at[3] != '}')
+                note_directive(reader, lw_trimmed(at + 3, end));
+            else
+                note_label(reader, at + 2, end);
+        } else if (strncmp(at, "/*", 2) == 0 && (end = strstr(at + 2, "*/"))) {
+            note_label(reader, at + 2, end);
+            end += 2;
+        } else {
+            end = *at == '"' || *at == '\'' ? literal_end(at) : at + 1;
+            reader->has_code |= !isspace((unsigned char)*at);
+        }
+    }
+}
+
+static void read_options(struct lw_description *launch, const struct lw_phrase *directive)
+{
+    struct lw_request request = {.launch = *launch};
+    lw_read_options(&request, lw_split_command(directive->text), LW_IN_FILE, directive);
+    if (request.operands.count > 1)
+        lw_reject_token(request.operands.items[1], "an option");
+    *launch = request.launch;
+    if (request.operands.count)
+        launch->kernel = request.operands.items[0];
+}
+
+static void read_directives(struct lw_kernel_file *file, lw_phrases directives)
+{
+    struct lw_description shared = {0}, *launch = &shared;
+    for (size_t i = 0; i < directives.count; i++) {
+        struct lw_phrase directive = directives.items[i];
+        lw_blame(lw_origin(&directive));
+        bool starts_launch = lw_take(&directive.text, "launch");
+        if (starts_launch) {
+            LW_APPEND(file->launches,
+                      lw_overlay(&shared, &(struct lw_description){.start = directive}));
+            launch = &file->launches.items[file->launches.count - 1];
+        }
+        directive.is_shared = launch == &shared;
+        if (starts_launch || lw_take(&directive.text, "options"))
+            read_options(launch, &directive);
+        else if (lw_take(&directive.text, "arg"))
+            LW_APPEND(launch->arguments, directive);
+        else if (lw_take(&directive.text, "print"))
+            LW_APPEND(launch->prints, directive);
+        else if (lw_take(&directive.text, "expect"))
+            LW_APPEND(launch->expectations, directive);
+        else
+            lw_reject_token(directive.text, "launch, options, arg, print or expect after //@");
+    }
+    if (directives.count && launch == &shared) {
+        shared.start = directives.items[0];
+        LW_APPEND(file->launches, shared);
+    }
+    lw_blame(NULL);
+}
+
+bool lw_is_kernel_file_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, ".cl") == 0;
+}
+
+const struct lw_kernel_file *lw_read_kernel_file(const char *path)
+{
+    struct lw_kernel_file *file = lw_new(sizeof *file);
+    file->path = path;
+    file->source = lw_read_text_file(path);
+    struct reader reader = {.file = file, .at = file->source, .line = 1};
+    read_comments(&reader);
+    file->line_count = reader.line;
+    read_directives(file, reader.directives);
+    return file;
+}
+
+unsigned lw_need_line(const char **text, const struct lw_kernel_file *file)
+{
+    if (lw_at_end(text) || isdigit((unsigned char)**text)) {
+        uint64_t number = lw_need_count(text, "a line's number or label");
+        if (number == 0 || number > file->line_count)
+            lw_reject("there is no line %" PRIu64, number);
+        return number;
+    }
+    const char *name = lw_take_word(text, "");
+    unsigned line = 0;
+    for (size_t i = 0; i < file->labels.count; i++) {
+        if (strcmp(file->labels.items[i].name, name) != 0)
+            continue;
+        if (line)
+            lw_reject("lines %u and %u both have the label %s", line, file->labels.items[i].line,
+                      name);
+        line = file->labels.items[i].line;
+    }
+    if (!line)
+        lw_reject("no line has the label /* %s */", name);
+    return line;
+}

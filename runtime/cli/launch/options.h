@@ -1,0 +1,32 @@
+/* Options, on the command line and in the `launch` lines of kernel files. */
+#ifndef LW_OPTIONS_H
+#define LW_OPTIONS_H
+
+#include "runtime/cli/launch/description.h"
+
+/* Where options are written. */
+enum lw_place {
+    LW_IN_EXEC = 1 << 0,
+    LW_IN_RUN = 1 << 1,
+    LW_IN_TEST = 1 << 2,
+    LW_IN_FILE = 1 << 3,
+    LW_IN_COMMAND = LW_IN_EXEC | LW_IN_RUN | LW_IN_TEST,
+    LW_RUNS = LW_IN_RUN | LW_IN_FILE,
+    LW_BUILDS = LW_RUNS | LW_IN_TEST,
+};
+
+struct lw_request {
+    struct lw_description launch;
+    lw_strings operands;
+    uint64_t launch_number; /* counted from 1 */
+    bool in_json, shows_bytecode, in_tap, is_verbose, tries_each_simd, wants_help;
+};
+
+/* Adds to the request. `source` says where the words are from. In `exec`, the first operand ends
+ * the options. */
+void lw_read_options(struct lw_request *request, lw_strings words, enum lw_place place,
+                     const struct lw_phrase *source);
+
+void lw_print_options(FILE *out, enum lw_place place);
+
+#endif

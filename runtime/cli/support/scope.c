@@ -1,0 +1,111 @@
+/* An attempt is a jump buffer and a stack of things to release. */
+#include "runtime/cli/support/scope.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct holding {
+    void (*release)(void *);
+    void *object;
+    struct holding *earlier;
+};
+
+struct attempt {
+    jmp_buf exit;
+    FILE *complaints;
+    const char *origin;
+    struct holding *latest;
+};
+
+static _Thread_local struct attempt *current;
+
+static bool try_work(void (*work)(void *), void *context)
+{
+    if (setjmp(current->exit))
+        return false;
+    work(context);
+    return true;
+}
+
+bool lw_attempt(void (*work)(void *context), void *context, FILE *complaints)
+{
+    struct attempt *outer = current, attempt = {.complaints = complaints};
+    current = &attempt;
+    bool is_done = try_work(work, context);
+    for (struct holding *holding; (holding = attempt.latest); free(holding)) {
+        attempt.latest = holding->earlier;
+        holding->release(holding->object);
+    }
+    current = outer;
+    return is_done;
+}
+
+void lw_blame(const char *origin)
+{
+    current->origin = origin;
+}
+
+void lw_reject(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(current->complaints, "%s: ", current->origin ? current->origin : "lanewise");
+    vfprintf(current->complaints, format, arguments);
+    fputc('\n', current->complaints);
+    va_end(arguments);
+    longjmp(current->exit, 1);
+}
+
+void *lw_defer(void (*release)(void *), void *object)
+{
+    struct holding *holding = object ? malloc(sizeof *holding) : NULL;
+    if (!holding) {
+        if (object)
+            release(object);
+        lw_reject("out of memory");
+    }
+    *holding = (struct holding){release, object, current->latest};
+    current->latest = holding;
+    return object;
+}
+
+void *lw_new(size_t size)
+{
+    return lw_defer(free, calloc(1, size ? size : 1));
+}
+
+char *lw_sprintf(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return lw_defer(free, length < 0 ? NULL : text);
+}
+
+static void close_note(void *object)
+{
+    struct lw_note *note = object;
+    fclose(note->out);
+    free(note->text);
+}
+
+struct lw_note *lw_new_note(void)
+{
+    struct lw_note *note = lw_new(sizeof *note);
+    note->out = open_memstream(&note->text, &note->size);
+    return lw_defer(close_note, note->out ? note : NULL);
+}
+
+/* A list's capacity is its count, rounded up to a power of two. */
+void *lw_grow(void *items, size_t count, size_t item_size)
+{
+    if (count == 0)
+        return lw_new(item_size);
+    if (count & (count - 1))
+        return items;
+    return memcpy(lw_new(2 * count * item_size), items, count * item_size);
+}

@@ -1,0 +1,47 @@
+/* Reading what users type: files, words and tokens. All results belong to the current attempt. */
+#ifndef LW_TEXT_H
+#define LW_TEXT_H
+
+#include "runtime/cli/support/scope.h"
+
+#include <stdint.h>
+
+typedef LW_LIST(const char *) lw_strings;
+
+/* A NUL follows the bytes. A file of more than `limit` bytes is rejected. */
+char *lw_read_file(const char *path, size_t limit, size_t *size);
+
+/* Without a byte-order mark, and with "\n" ending each line. */
+char *lw_read_text_file(const char *path);
+
+/* Where `path` leads from the folder of the file `from`, or from the working directory if NULL. */
+const char *lw_path_beside(const char *from, const char *path);
+
+/* Whether two paths are spelled alike, but for a leading "./". */
+bool lw_is_same_path(const char *a, const char *b);
+
+/* Splits at white space outside '...' and "...". */
+lw_strings lw_split_command(const char *text);
+
+const char *lw_trimmed(const char *start, const char *end);
+
+static inline const char *lw_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* The rest take a token from the front of *text, after any white space. */
+
+bool lw_at_end(const char **text);
+/* A token that ends in a letter must end a word. */
+bool lw_take(const char **text, const char *token);
+void lw_need(const char **text, const char *token);
+void lw_need_end(const char **text);
+/* Letters, digits and the `others`. Empty if there are none. */
+const char *lw_take_word(const char **text, const char *others);
+/* What is between the next quotation mark and the last one, or NULL. */
+const char *lw_take_quoted(const char **text);
+uint64_t lw_need_count(const char **text, const char *what);
+_Noreturn void lw_reject_token(const char *text, const char *wanted);
+
+#endif
