@@ -98,11 +98,11 @@ static lw_node *lanes_through(struct lw_builder *builder, lw_node *last)
 
 enum lane_set { EVERY, EQ, GE, GT, LE, LT };
 
-/* Lanes of the subgroup, by how they compare with this one. */
+/* Lanes by how they compare with this one. Those that a partial subgroup lacks count too. */
 static lw_node *lanes(struct lw_builder *builder, enum lane_set set)
 {
     lw_node *every =
-        lanes_through(builder, lw_emit_by(builder, LW_OP_sub, lw_subgroup_size(builder), 1));
+        lanes_through(builder, lw_emit_by(builder, LW_OP_sub, lw_subgroup_width(builder), 1));
     lw_node *le = lanes_through(builder, lw_lane_id(builder));
     lw_node *lt = lw_emit_by(builder, LW_OP_ushr, le, 1);
     switch (set) {
