@@ -6,13 +6,19 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/builtins.c \
 	frontend/builtins/builtins.h \
 	frontend/builtins/collective.c \
+	frontend/builtins/common.c \
 	frontend/builtins/conversion.c \
 	frontend/builtins/demangle.c \
 	frontend/builtins/formulas.h \
+	frontend/builtins/geometric.c \
 	frontend/builtins/integer.c \
 	frontend/builtins/intrinsic.c \
+	frontend/builtins/math.c \
 	frontend/builtins/pointer.c \
+	frontend/builtins/power.c \
+	frontend/builtins/real.h \
 	frontend/builtins/relational.c \
+	frontend/builtins/representation.c \
 	frontend/builtins/subgroup.c \
 	frontend/builtins/synchronisation.c \
 	frontend/builtins/work_item.c \

@@ -2,6 +2,7 @@ noinst_LIBRARIES += sim/libsim.a
 sim_libsim_a_SOURCES = \
 	sim/bytecode/arithmetic.h \
 	sim/bytecode/bytecode.h \
+	sim/bytecode/functions.def \
 	sim/bytecode/opcodes.c \
 	sim/bytecode/opcodes.def \
 	sim/bytecode/opcodes.h \
@@ -38,6 +39,7 @@ simd_sources = \
 	sim/simd/bind.c \
 	sim/simd/bind.h \
 	sim/simd/compute.c \
+	sim/simd/functions.c \
 	sim/simd/half.c \
 	sim/simd/move.c \
 	sim/simd/survey.c \

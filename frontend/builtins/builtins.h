@@ -54,6 +54,11 @@ struct lw_builtin {
     FAMILY(relational)              \
     FAMILY(conversion)              \
     FAMILY(pointer)                 \
+    FAMILY(math)                    \
+    FAMILY(power)                   \
+    FAMILY(representation)          \
+    FAMILY(common)                  \
+    FAMILY(geometric)               \
     FAMILY(integer)
 
 #define LW_DECLARE_FAMILY(family) extern const struct lw_builtin lw_##family##_builtins[];

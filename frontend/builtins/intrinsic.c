@@ -28,6 +28,5 @@ const struct lw_builtin lw_intrinsic_builtins[] = {
     {"llvm.lifetime.*", .whole = ignore},
     {"llvm.dbg.*", .whole = ignore},
     {"llvm.expect.*", .whole = pass_first},
-    {"llvm.fmuladd.*", .each = lw_expand_opcode, .variant = LW_OP_fma},
     {0},
 };

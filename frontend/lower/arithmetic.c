@@ -105,7 +105,7 @@ lw_node *lw_translate_component(struct lw_translator *translator, LLVMValueRef i
     static const enum lw_opcode direct[] = {
         [LLVMFAdd] = LW_OP_fadd, [LLVMFSub] = LW_OP_fsub, [LLVMFMul] = LW_OP_fmul,
         [LLVMFDiv] = LW_OP_fdiv, [LLVMAnd] = LW_OP_and,   [LLVMOr] = LW_OP_or,
-        [LLVMXor] = LW_OP_xor,
+        [LLVMXor] = LW_OP_xor,   [LLVMFRem] = LW_OP_fmod,
     };
     struct lw_builder *builder = translator->builder;
     struct lw_scalar type = lw_element_type(translator, LLVMTypeOf(LLVMGetOperand(instruction, 0)));
@@ -129,6 +129,7 @@ lw_node *lw_translate_component(struct lw_translator *translator, LLVMValueRef i
     case LLVMFSub:
     case LLVMFMul:
     case LLVMFDiv:
+    case LLVMFRem:
         /* A float has enough digits that rounding twice still gives the nearest half. */
         a = lw_emit(builder, direct[opcode], lw_unpack(builder, a, type),
                     lw_unpack(builder, b, type));
