@@ -1,0 +1,52 @@
+home_PROGRAMS += liblanewise.so
+liblanewise_so_SOURCES = \
+	runtime/opencl/absent.c \
+	runtime/opencl/commands/command.h \
+	runtime/opencl/commands/event.c \
+	runtime/opencl/commands/queue.c \
+	runtime/opencl/commands/schedule.c \
+	runtime/opencl/commands/schedule.h \
+	runtime/opencl/context.c \
+	runtime/opencl/device.c \
+	runtime/opencl/device.def \
+	runtime/opencl/dispatch.c \
+	runtime/opencl/image.c \
+	runtime/opencl/image.h \
+	runtime/opencl/memory/buffer.c \
+	runtime/opencl/memory/map.c \
+	runtime/opencl/memory/memory.c \
+	runtime/opencl/memory/memory.h \
+	runtime/opencl/memory/storage.c \
+	runtime/opencl/memory/storage.h \
+	runtime/opencl/memory/svm.c \
+	runtime/opencl/memory/svm.h \
+	runtime/opencl/memory/transfer.c \
+	runtime/opencl/memory/transfer.h \
+	runtime/opencl/platform.c \
+	runtime/opencl/platform.h \
+	runtime/opencl/programs/argument.c \
+	runtime/opencl/programs/binary.c \
+	runtime/opencl/programs/binary.h \
+	runtime/opencl/programs/build.c \
+	runtime/opencl/programs/kernel.c \
+	runtime/opencl/programs/kernel.h \
+	runtime/opencl/programs/launch.c \
+	runtime/opencl/programs/program.c \
+	runtime/opencl/programs/program.h \
+	runtime/opencl/programs/range.c \
+	runtime/opencl/sampler.c \
+	runtime/opencl/support/api.c \
+	runtime/opencl/support/api.h \
+	runtime/opencl/support/lock.c \
+	runtime/opencl/support/lock.h \
+	runtime/opencl/support/object.c \
+	runtime/opencl/support/object.h
+liblanewise_so_LDADD = $(core_archives) $(core_libs)
+
+# The driver's own calls must not bind to the loader's functions of the same names, and its threads
+# outlive a dlclose.
+driver_exports = runtime/opencl/liblanewise.map
+liblanewise_so_LDFLAGS = $(AM_LDFLAGS) -shared -Wl,--version-script=$(srcdir)/$(driver_exports) \
+	-Wl,-Bsymbolic -Wl,-z,nodelete
+EXTRA_liblanewise_so_DEPENDENCIES = $(core_archives) $(driver_exports)
+EXTRA_DIST += $(driver_exports)

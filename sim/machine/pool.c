@@ -41,13 +41,13 @@ static void *help(void *unused)
     return unused;
 }
 
-static bool add_thread(void)
+bool lw_start_thread(void *(*run)(void *))
 {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pthread_t thread;
-    bool started = pthread_create(&thread, NULL, help, NULL) == 0;
+    bool started = pthread_create(&thread, NULL, run, NULL) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (started)
         pthread_detach(thread);
@@ -76,7 +76,7 @@ void lw_pool_run(void (*work)(void *), void *context, unsigned helpers)
     }
     struct job job = {.work = work, .context = context, .wanted = helpers};
     pthread_mutex_lock(&pool.lock);
-    while (pool.threads < helpers && add_thread())
+    while (pool.threads < helpers && lw_start_thread(help))
         pool.threads++;
     LIST_INSERT_HEAD(&pool.jobs, &job, link);
     pthread_mutex_unlock(&pool.lock);

@@ -1,0 +1,139 @@
+/* The device, and what it says of itself. */
+#include "runtime/core/extensions.h"
+#include "runtime/opencl/image.h"
+#include "runtime/opencl/platform.h"
+
+#include <string.h>
+#include <time.h>
+
+struct _cl_device_id lw_device = {&lw_dispatch};
+
+enum {
+    DEVICE_TYPES = CL_DEVICE_TYPE_DEFAULT | CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU |
+                   CL_DEVICE_TYPE_ACCELERATOR | CL_DEVICE_TYPE_CUSTOM,
+    IEEE_754 = CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_ROUND_TO_ZERO |
+               CL_FP_ROUND_TO_INF | CL_FP_FMA,
+};
+
+cl_int lw_check_device_type(cl_device_type type)
+{
+    LW_CHECK(type == CL_DEVICE_TYPE_ALL || (type && !(type & ~DEVICE_TYPES)),
+             CL_INVALID_DEVICE_TYPE, "not a type of device");
+    LW_CHECK(type & (CL_DEVICE_TYPE_DEFAULT | CL_DEVICE_TYPE_GPU), CL_DEVICE_NOT_FOUND,
+             "the only device is a GPU");
+    return CL_SUCCESS;
+}
+
+cl_int lw_check_devices(cl_uint count, const cl_device_id *devices)
+{
+    LW_CHECK(!count == !devices, CL_INVALID_VALUE, "the devices and their count disagree");
+    for (cl_uint i = 0; i < count; i++)
+        LW_CHECK_DEVICE(devices[i]);
+    return CL_SUCCESS;
+}
+
+cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type, cl_uint num_entries,
+                      cl_device_id *devices, cl_uint *num_devices)
+{
+    LW_ENTER(NULL);
+    LW_CHECK_PLATFORM(platform);
+    LW_CHECK(devices ? num_entries > 0 : !!num_devices, CL_INVALID_VALUE, "no room to answer");
+    cl_int status = lw_check_device_type(device_type);
+    if (num_devices)
+        *num_devices = status == CL_SUCCESS;
+    if (devices && status == CL_SUCCESS)
+        *devices = &lw_device;
+    return status;
+}
+
+cl_int clRetainDevice(cl_device_id device)
+{
+    LW_ENTER(NULL);
+    LW_CHECK_DEVICE(device);
+    return CL_SUCCESS;
+}
+
+cl_int clReleaseDevice(cl_device_id device)
+{
+    LW_ENTER(NULL);
+    LW_CHECK_DEVICE(device);
+    return CL_SUCCESS;
+}
+
+cl_ulong lw_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (cl_ulong)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_timestamp)
+{
+    LW_ENTER(NULL);
+    LW_CHECK_DEVICE(device);
+    LW_CHECK(host_timestamp, CL_INVALID_VALUE, "no room to answer");
+    *host_timestamp = lw_now();
+    return CL_SUCCESS;
+}
+
+cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_timestamp,
+                               cl_ulong *host_timestamp)
+{
+    LW_ENTER(NULL);
+    LW_CHECK_DEVICE(device);
+    LW_CHECK(device_timestamp && host_timestamp, CL_INVALID_VALUE, "no room to answer");
+    *device_timestamp = *host_timestamp = lw_now();
+    return CL_SUCCESS;
+}
+
+static bool has(const char *extension)
+{
+    return lw_has_extension(&lw_settings, extension);
+}
+
+static cl_bitfield if_has(const char *extension, cl_bitfield bits)
+{
+    return has(extension) ? bits : 0;
+}
+
+/* What atomics and fences may both use. */
+static cl_device_atomic_capabilities atomic_capabilities(void)
+{
+    return CL_DEVICE_ATOMIC_ORDER_RELAXED | CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP |
+           if_has("__opencl_c_atomic_order_acq_rel", CL_DEVICE_ATOMIC_ORDER_ACQ_REL) |
+           if_has("__opencl_c_atomic_order_seq_cst", CL_DEVICE_ATOMIC_ORDER_SEQ_CST) |
+           if_has("__opencl_c_atomic_scope_device", CL_DEVICE_ATOMIC_SCOPE_DEVICE) |
+           if_has("__opencl_c_atomic_scope_all_devices", CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES);
+}
+
+/* OpenCL C 2.0 has no optional features, and so needs pipes and device-side enqueue. */
+static const cl_name_version language_versions[] = {
+    {CL_MAKE_VERSION(1, 0, 0), "OpenCL C"},
+    {CL_MAKE_VERSION(1, 1, 0), "OpenCL C"},
+    {CL_MAKE_VERSION(1, 2, 0), "OpenCL C"},
+    {CL_MAKE_VERSION(3, 0, 0), "OpenCL C"},
+};
+
+static const cl_uchar device_uuid[CL_UUID_SIZE_KHR] = "Lanewise device";
+static const cl_uchar driver_uuid[CL_UUID_SIZE_KHR] = "Lanewise " PACKAGE_VERSION;
+static const cl_uchar no_luid[CL_LUID_SIZE_KHR];
+
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t param_value_size,
+                       void *param_value, size_t *param_value_size_ret)
+{
+    struct lw_query query = {param_value_size, param_value, param_value_size_ret};
+    LW_ENTER(NULL);
+    LW_CHECK_DEVICE(device);
+    size_t group = lw_settings.max_group_size, group_sizes[] = {group, group, group};
+    switch (param_name) {
+#define ANSWER(name, answer) \
+    case name:               \
+        return answer;
+#define VALUE(name, type, value) ANSWER(name, LW_ANSWER(query, type, value))
+#define TEXT(name, text) ANSWER(name, lw_answer_text(query, text))
+#define ARRAY(name, array) ANSWER(name, lw_answer(query, array, sizeof(array)))
+#define EMPTY(name) ANSWER(name, lw_answer(query, NULL, 0))
+#include "runtime/opencl/device.def"
+    }
+    return lw_answer_image_limit(query, param_name);
+}

@@ -1,0 +1,58 @@
+/* Small storage comes from the heap. Large storage is mapped, so that the system zeroes it only as
+ * it is touched, and in huge pages, which spare most of the faults and TLB misses. */
+#include "runtime/opencl/memory/storage.h"
+
+#include "runtime/opencl/platform.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20 };
+
+static atomic_size_t bytes_in_use;
+
+/* With room to align it. */
+static size_t mapped_size(size_t size)
+{
+    return size + HUGE_PAGE;
+}
+
+static char *align(void *block, size_t alignment)
+{
+    return (char *)block + -(uintptr_t)block % alignment;
+}
+
+static bool allocate(struct lw_storage *storage, size_t size)
+{
+    if (size < HUGE_PAGE) {
+        void *block = calloc(1, size + LW_ALIGNMENT);
+        if (block)
+            *storage = (struct lw_storage){align(block, LW_ALIGNMENT), size, block};
+        return block;
+    }
+    void *block =
+        mmap(NULL, mapped_size(size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED)
+        return false;
+    *storage = (struct lw_storage){align(block, HUGE_PAGE), size, block};
+    madvise(storage->data, size, MADV_HUGEPAGE);
+    return true;
+}
+
+bool lw_allocate_storage(struct lw_storage *storage, size_t size)
+{
+    size_t in_use = atomic_fetch_add(&bytes_in_use, size);
+    if (lw_fits(in_use, size, lw_settings.global_memory) && allocate(storage, size))
+        return true;
+    bytes_in_use -= size;
+    return false;
+}
+
+void lw_free_storage(struct lw_storage *storage)
+{
+    bytes_in_use -= storage->size;
+    if (storage->size < HUGE_PAGE)
+        free(storage->block);
+    else
+        munmap(storage->block, mapped_size(storage->size));
+}

@@ -1,0 +1,284 @@
+/* Shared allocations, found by address in one search tree, and the commands that work on them. */
+#include "runtime/opencl/memory/svm.h"
+
+#include "runtime/opencl/memory/transfer.h"
+#include "runtime/opencl/support/lock.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Those that have not been freed, under the lock. */
+static void *tree;
+static atomic_size_t tree_size;
+
+static void destroy_svm(void *object)
+{
+    lw_free_storage(&((struct lw_svm *)object)->storage);
+}
+
+static struct lw_class allocations = {.size = sizeof(struct lw_svm), .destroy = destroy_svm};
+
+/* Storage is padded, so the end of one allocation is never the start of another. */
+static int compare(const void *left, const void *right)
+{
+    const struct lw_storage *a = &((const struct lw_svm *)left)->storage,
+                            *b = &((const struct lw_svm *)right)->storage;
+    uintptr_t a_start = (uintptr_t)a->data, b_start = (uintptr_t)b->data;
+    return (a_start > b_start + b->size) - (b_start > a_start + a->size);
+}
+
+static struct lw_svm *find(cl_context context, const void *pointer)
+{
+    struct lw_svm key = {.storage.data = (char *)pointer}, **node = tfind(&key, &tree, compare);
+    return node && (*node)->object.context == context ? *node : NULL;
+}
+
+struct lw_svm *lw_hold_svm(cl_context context, const void *pointer)
+{
+    LW_LOCKED;
+    return lw_hold(find(context, pointer));
+}
+
+bool lw_stays_in_svm(cl_context context, const void *pointer, size_t size)
+{
+    LW_LOCKED;
+    const struct lw_svm *svm = find(context, pointer);
+    return !svm || lw_fits((const char *)pointer - svm->storage.data, size, svm->storage.size);
+}
+
+struct collector {
+    cl_context context;
+    struct lw_svm_snapshot *snapshot;
+};
+
+static void collect(const void *node, VISIT visit, void *closure)
+{
+    const struct collector *collector = closure;
+    struct lw_svm_snapshot *snapshot = collector->snapshot;
+    struct lw_svm *svm = *(struct lw_svm *const *)node;
+    if ((visit != postorder && visit != leaf) || svm->object.context != collector->context)
+        return;
+    snapshot->objects[snapshot->count] = lw_hold(svm);
+    snapshot->allocations[snapshot->count++] =
+        (struct lw_allocation){svm->storage.data, svm->storage.size};
+}
+
+bool lw_take_svm_snapshot(cl_context context, struct lw_svm_snapshot *snapshot)
+{
+    *snapshot = (struct lw_svm_snapshot){0};
+    if (tree_size == 0)
+        return true;
+    LW_LOCKED;
+    snapshot->objects = calloc(tree_size + 1, sizeof *snapshot->objects);
+    snapshot->allocations = calloc(tree_size + 1, sizeof *snapshot->allocations);
+    if (!snapshot->objects || !snapshot->allocations)
+        return false;
+    twalk_r(tree, collect, &(struct collector){context, snapshot});
+    return true;
+}
+
+void lw_drop_svm_snapshot(struct lw_svm_snapshot *snapshot)
+{
+    for (size_t i = 0; i < snapshot->count; i++)
+        lw_drop(snapshot->objects[i]);
+    free(snapshot->objects);
+    free(snapshot->allocations);
+}
+
+static bool insert(struct lw_svm *svm)
+{
+    LW_LOCKED;
+    bool is_inserted = tsearch(svm, &tree, compare);
+    tree_size += is_inserted;
+    return is_inserted;
+}
+
+static cl_int allocate(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment,
+                       void **pointer)
+{
+    cl_svm_mem_flags grain = flags & (CL_MEM_SVM_FINE_GRAIN_BUFFER | CL_MEM_SVM_ATOMICS);
+    LW_CHECK_HANDLE(lw_contexts, context);
+    LW_CHECK(!(flags & ~grain & ~LW_KERNEL_ACCESS), CL_INVALID_VALUE, "unknown flags");
+    LW_TRY(lw_check_memory_flags(flags & ~grain, NULL));
+    LW_CHECK(grain != CL_MEM_SVM_ATOMICS, CL_INVALID_VALUE, "atomics need a fine grain");
+    LW_CHECK(0 < size && size <= lw_max_allocation(), CL_INVALID_BUFFER_SIZE,
+             "the size is %zu, and must be from 1 to %zu", size, lw_max_allocation());
+    LW_CHECK(lw_at_most_one(alignment) && alignment <= LW_ALIGNMENT, CL_INVALID_VALUE,
+             "the alignment is not a power of two up to %d", LW_ALIGNMENT);
+    struct lw_svm *svm = lw_create(&allocations, context);
+    LW_CHECK_ALLOCATED(svm);
+    if (!lw_allocate_storage(&svm->storage, size) || !insert(svm)) {
+        lw_drop(svm);
+        return lw_refuse(CL_MEM_OBJECT_ALLOCATION_FAILURE, "no room for %zu more bytes", size);
+    }
+    *pointer = svm->storage.data;
+    return CL_SUCCESS;
+}
+
+void *clSVMAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
+{
+    void *pointer = NULL;
+    LW_ENTER(context);
+    allocate(context, flags, size, alignment, &pointer);
+    return pointer;
+}
+
+static struct lw_svm *extract(cl_context context, const void *pointer)
+{
+    LW_LOCKED;
+    struct lw_svm *svm = find(context, pointer);
+    if (!svm || svm->storage.data != pointer)
+        return NULL;
+    tdelete(svm, &tree, compare);
+    tree_size--;
+    return svm;
+}
+
+void clSVMFree(cl_context context, void *svm_pointer)
+{
+    LW_ENTER(context);
+    struct lw_svm *svm = extract(context, svm_pointer);
+    if (svm_pointer && !svm)
+        lw_refuse(CL_INVALID_VALUE, "the pointer is not the start of a live allocation");
+    lw_drop(svm);
+}
+
+typedef void free_callback(cl_command_queue queue, cl_uint count, void **pointers, void *user_data);
+
+struct free_command {
+    struct lw_command command;
+    cl_command_queue queue;
+    cl_uint count;
+    void **pointers;
+    free_callback *callback;
+    void *user_data;
+};
+
+static cl_int run_free(struct lw_command *command)
+{
+    const struct free_command *work = (struct free_command *)command;
+    if (work->callback)
+        work->callback(work->queue, work->count, work->pointers, work->user_data);
+    else
+        for (cl_uint i = 0; i < work->count; i++)
+            lw_drop(extract(lw_context_of(work->queue), work->pointers[i]));
+    return CL_COMPLETE;
+}
+
+static void dispose_free(struct lw_command *command)
+{
+    free(((struct free_command *)command)->pointers);
+}
+
+cl_int clEnqueueSVMFree(cl_command_queue command_queue, cl_uint num_svm_pointers,
+                        void *svm_pointers[], free_callback *pfn_free_func, void *user_data,
+                        cl_uint num_events_in_wait_list, const cl_event *event_wait_list,
+                        cl_event *event)
+{
+    const struct lw_order *order = LW_ORDER(CL_COMMAND_SVM_FREE, CL_FALSE);
+    LW_ENTER(command_queue);
+    LW_TRY(lw_check_order(order));
+    LW_CHECK(!num_svm_pointers == !svm_pointers, CL_INVALID_VALUE,
+             "the pointers and their count disagree");
+    if (!svm_pointers)
+        return lw_enqueue_nothing(order);
+    void **pointers = calloc(num_svm_pointers, sizeof *pointers);
+    LW_CHECK_ALLOCATED(pointers);
+    memcpy(pointers, svm_pointers, num_svm_pointers * sizeof *pointers);
+    struct free_command work = {
+        {.run = run_free, .dispose = dispose_free, .is_brief = !pfn_free_func},
+        command_queue,
+        num_svm_pointers,
+        pointers,
+        pfn_free_func,
+        user_data};
+    return lw_enqueue(order, &work.command, sizeof work);
+}
+
+/* These commands also take plain host memory, whose size is not known. */
+static cl_int check_pointer(const struct lw_order *order, const void *pointer, size_t size)
+{
+    LW_CHECK(pointer, CL_INVALID_VALUE, "a pointer is NULL");
+    LW_CHECK(lw_stays_in_svm(lw_context_of(order->queue), pointer, size), CL_INVALID_VALUE,
+             "%zu bytes run past the end of the allocation", size);
+    return CL_SUCCESS;
+}
+
+static struct lw_box hold_row(const struct lw_order *order, const void *pointer)
+{
+    return (struct lw_box){.owner = lw_hold_svm(lw_context_of(order->queue), pointer),
+                           .start = (char *)pointer};
+}
+
+cl_int clEnqueueSVMMemcpy(cl_command_queue command_queue, cl_bool blocking_copy, void *dst_ptr,
+                          const void *src_ptr, size_t size, cl_uint num_events_in_wait_list,
+                          const cl_event *event_wait_list, cl_event *event)
+{
+    const struct lw_order *order = LW_ORDER(CL_COMMAND_SVM_MEMCPY, blocking_copy);
+    LW_ENTER(command_queue);
+    LW_TRY(lw_check_order(order));
+    LW_TRY(check_pointer(order, dst_ptr, size));
+    LW_TRY(check_pointer(order, src_ptr, size));
+    LW_CHECK(!lw_overlap(lw_host_row(dst_ptr), lw_host_row(src_ptr), LW_ONE_ROW(size)),
+             CL_MEM_COPY_OVERLAP, "the two regions overlap");
+    struct lw_box to = hold_row(order, dst_ptr), from = hold_row(order, src_ptr);
+    cl_int status = lw_enqueue_copy(order, to, from, LW_ONE_ROW(size));
+    lw_drop(to.owner);
+    lw_drop(from.owner);
+    return status;
+}
+
+cl_int clEnqueueSVMMemFill(cl_command_queue command_queue, void *svm_ptr, const void *pattern,
+                           size_t pattern_size, size_t size, cl_uint num_events_in_wait_list,
+                           const cl_event *event_wait_list, cl_event *event)
+{
+    const struct lw_order *order = LW_ORDER(CL_COMMAND_SVM_MEMFILL, CL_FALSE);
+    LW_ENTER(command_queue);
+    LW_TRY(lw_check_order(order));
+    LW_TRY(check_pointer(order, svm_ptr, size));
+    LW_TRY(lw_check_pattern(pattern, pattern_size, (uintptr_t)svm_ptr, size));
+    struct lw_box to = hold_row(order, svm_ptr);
+    cl_int status = lw_enqueue_fill(order, to, LW_ONE_ROW(size), pattern, pattern_size);
+    lw_drop(to.owner);
+    return status;
+}
+
+cl_int clEnqueueSVMMap(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags,
+                       void *svm_ptr, size_t size, cl_uint num_events_in_wait_list,
+                       const cl_event *event_wait_list, cl_event *event)
+{
+    const struct lw_order *order = LW_ORDER(CL_COMMAND_SVM_MAP, blocking_map);
+    LW_ENTER(command_queue);
+    LW_TRY(lw_check_order(order));
+    LW_TRY(check_pointer(order, svm_ptr, size));
+    LW_CHECK(size > 0, CL_INVALID_VALUE, "the size is 0");
+    LW_TRY(lw_check_map_flags(flags));
+    return lw_enqueue_nothing(order);
+}
+
+cl_int clEnqueueSVMUnmap(cl_command_queue command_queue, void *svm_ptr,
+                         cl_uint num_events_in_wait_list, const cl_event *event_wait_list,
+                         cl_event *event)
+{
+    const struct lw_order *order = LW_ORDER(CL_COMMAND_SVM_UNMAP, CL_FALSE);
+    LW_ENTER(command_queue);
+    LW_TRY(lw_check_order(order));
+    LW_TRY(check_pointer(order, svm_ptr, 0));
+    return lw_enqueue_nothing(order);
+}
+
+cl_int clEnqueueSVMMigrateMem(cl_command_queue command_queue, cl_uint num_svm_pointers,
+                              const void **svm_pointers, const size_t *sizes,
+                              cl_mem_migration_flags flags, cl_uint num_events_in_wait_list,
+                              const cl_event *event_wait_list, cl_event *event)
+{
+    const struct lw_order *order = LW_ORDER(CL_COMMAND_SVM_MIGRATE_MEM, CL_FALSE);
+    LW_ENTER(command_queue);
+    LW_TRY(lw_check_order(order));
+    LW_CHECK(num_svm_pointers && svm_pointers, CL_INVALID_VALUE, "there are no pointers");
+    LW_TRY(lw_check_migration_flags(flags));
+    for (cl_uint i = 0; i < num_svm_pointers; i++)
+        LW_TRY(check_pointer(order, svm_pointers[i], sizes ? sizes[i] : 0));
+    return lw_enqueue_nothing(order);
+}

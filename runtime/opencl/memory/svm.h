@@ -1,0 +1,32 @@
+/* Shared virtual memory. Coarse and fine grain are the same here, since there is one copy. */
+#ifndef LW_SVM_H
+#define LW_SVM_H
+
+#include "runtime/opencl/memory/storage.h"
+#include "runtime/opencl/platform.h"
+
+/* An allocation is an object that the application never sees, so that a command can hold it past
+ * its clSVMFree. */
+struct lw_svm {
+    struct lw_object object;
+    struct lw_storage storage;
+};
+
+/* The allocation that a pointer is in or just past, held; or NULL. */
+struct lw_svm *lw_hold_svm(cl_context context, const void *pointer);
+
+/* False if the bytes start in an allocation and run past its end. */
+bool lw_stays_in_svm(cl_context context, const void *pointer, size_t size);
+
+/* All the allocations of a context at one moment, held. */
+struct lw_svm_snapshot {
+    struct lw_svm **objects;
+    struct lw_allocation *allocations;
+    size_t count;
+};
+
+/* False when out of memory. */
+bool lw_take_svm_snapshot(cl_context context, struct lw_svm_snapshot *snapshot);
+void lw_drop_svm_snapshot(struct lw_svm_snapshot *snapshot);
+
+#endif

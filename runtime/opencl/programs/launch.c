@@ -1,0 +1,73 @@
+/* The step from a command to the machine. Every launch of the driver's passes through here. */
+#include "runtime/core/report.h"
+#include "runtime/opencl/memory/svm.h"
+#include "runtime/opencl/programs/kernel.h"
+
+enum { BRIEF_ITEMS = 1 << 16 };
+
+struct launch_command {
+    struct lw_command command;
+    cl_kernel kernel;
+    struct lw_arguments arguments;
+    struct lw_launch launch;
+};
+
+static enum lw_outcome launch_and_report(const struct lw_launch *launch)
+{
+    struct lw_findings findings = {0};
+    enum lw_outcome outcome = lw_launch(launch, &findings);
+    lw_report_findings(&lw_settings, launch, &findings);
+    lw_findings_free(&findings);
+    return outcome;
+}
+
+static cl_int run(struct lw_command *command)
+{
+    struct launch_command *work = (struct launch_command *)command;
+    cl_context context = work->kernel->object.context;
+    struct lw_svm_snapshot shared;
+    enum lw_outcome outcome = LW_OUT_OF_MEMORY;
+    if (lw_take_svm_snapshot(context, &shared)) {
+        work->launch.shared = shared.allocations;
+        work->launch.shared_count = shared.count;
+        outcome = launch_and_report(&work->launch);
+    }
+    lw_drop_svm_snapshot(&shared);
+    if (outcome == LW_COMPLETED)
+        return CL_COMPLETE;
+    bool is_aborted = outcome == LW_ABORTED;
+    lw_notify(context,
+              is_aborted ? "a fatal finding ended a kernel" : "a kernel ran out of memory");
+    return is_aborted ? CL_OUT_OF_RESOURCES : CL_OUT_OF_HOST_MEMORY;
+}
+
+static void dispose(struct lw_command *command)
+{
+    struct launch_command *work = (struct launch_command *)command;
+    lw_drop_arguments(work->kernel, &work->arguments);
+}
+
+/* A kernel that polls memory may be waiting for the thread that enqueues it. */
+static bool is_brief(const struct lw_launch *launch)
+{
+    const uint64_t *size = launch->global_size;
+    return size[0] * size[1] * size[2] <= BRIEF_ITEMS && !(launch->kernel->flags & LW_KERNEL_POLLS);
+}
+
+cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
+                         const struct lw_launch *sizes)
+{
+    struct launch_command work = {
+        .command = {.run = run, .dispose = dispose, .objects = {kernel}},
+        .kernel = kernel,
+        .launch = *sizes,
+    };
+    LW_TRY(lw_hold_arguments(kernel, &work.arguments));
+    work.launch.program = kernel->program->executable;
+    work.launch.kernel = kernel->entry;
+    work.launch.arguments = work.arguments.items;
+    work.launch.width = lw_width(kernel);
+    work.launch.threads = lw_settings.threads;
+    work.command.is_brief = is_brief(&work.launch);
+    return lw_enqueue(order, &work.command, sizeof work);
+}

@@ -1,0 +1,30 @@
+/* Program objects. */
+#ifndef LW_OPENCL_PROGRAM_H
+#define LW_OPENCL_PROGRAM_H
+
+#include "runtime/opencl/platform.h"
+#include "runtime/opencl/programs/binary.h"
+
+/* All but the source is under the lock, and stays as it is while the program has kernels. */
+struct _cl_program {
+    struct lw_object object;
+    char *source; /* NULL if it came from a binary or a link */
+    size_t source_size;
+    bool is_linked;
+
+    cl_build_status status;
+    char *options, *log;
+    struct lw_binary binary;
+    struct lw_program *executable;
+    unsigned kernel_count;
+};
+
+extern struct lw_class lw_programs;
+
+/* NULL when out of memory. */
+cl_program lw_create_program(cl_context context);
+
+#define LW_CHECK_BUILT(program) \
+    LW_CHECK((program)->executable, CL_INVALID_PROGRAM_EXECUTABLE, "the program is not built")
+
+#endif
