@@ -15,6 +15,7 @@ tests_bench_bench_SOURCES = $(bench_sources) \
 tests_bench_bench_LDADD = $(test_support_libs)
 tests_bench_results_SOURCES = $(bench_sources) tests/bench/results.c
 tests_bench_results_LDADD = $(test_support_libs)
+TESTS += tests/bench/results
 EXTRA_DIST += kernels/bench
 
 # Oclgrind keeps its ICD library under its prefix, and does not register it.

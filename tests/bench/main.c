@@ -166,9 +166,9 @@ static bool parse_arguments(int count, char **arguments)
         else if (option != 'c' || (conditions.cores = (int)strtol(optarg, NULL, 10)) < 1)
             return false;
     }
-    for (int i = optind; i < count; i++)
-        if (platform_count == MAX_PLATFORMS ||
-            !platform_parse(&platforms[platform_count++], arguments[i]))
+    platform_count = count - optind;
+    for (int i = 0; i < platform_count; i++)
+        if (i == MAX_PLATFORMS || !platform_parse(&platforms[i], arguments[optind + i]))
             return false;
     return platform_count > 0 && regcomp(&only, pattern, REG_EXTENDED | REG_NOSUB) == 0;
 }

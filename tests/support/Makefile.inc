@@ -4,6 +4,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/host.c \
 	tests/support/host.h \
 	tests/support/random.h \
+	tests/support/scalar.c \
+	tests/support/scalar.h \
 	tests/support/variants.c \
 	tests/support/variants.h
 

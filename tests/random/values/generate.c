@@ -1,0 +1,308 @@
+/* A kernel's objects and statements. Every loop ends: its counter only grows until the loop is
+ * entered from the top again, and backward gotos spend counters that are never reset. */
+#include "tests/random/values/expressions.h"
+
+enum { LOOP_COUNTERS = 3, LABELS = 3, MAX_DEPTH = 4 };
+
+struct list {
+    struct node *first, *last;
+};
+
+struct section {
+    struct program *program;
+    unsigned first_label, labels_placed;
+    bool has_gotos;
+    int statements_left;
+};
+
+struct nesting {
+    unsigned depth, loops;
+    bool may_break, is_uniform;
+};
+
+static void append(struct list *list, struct node *statement)
+{
+    *(list->last ? &list->last->next : &list->first) = statement;
+    list->last = statement;
+}
+
+static struct node *assign(struct program *program, struct node *place, struct node *value)
+{
+    return MAKE(program, ASSIGN, place->type, place, value);
+}
+
+static struct node *increment(struct program *program, unsigned counter)
+{
+    return assign(program, name(program, counter), with(program, ADD, name(program, counter), 1));
+}
+
+static struct node *numbered(struct program *program, enum kind kind, unsigned number)
+{
+    struct node *node = MAKE(program, kind, int_type, NULL);
+    node->number = number;
+    return node;
+}
+
+static struct node *assignment(struct program *program)
+{
+    struct recipe recipe = {1 + below(program, 3), false};
+    struct node *place;
+    unsigned roll = below(program, 10), id = below(program, FIRST_COUNTER);
+    if (roll < 3) {
+        struct node *slot = small(program, (struct recipe){1, below(program, 2)});
+        place = own_element(program, FIRST_ARRAY + below(program, FIRST_INPUT - FIRST_ARRAY), slot);
+    } else if (roll == 3) {
+        struct node *pointer = name(program, FIRST_POINTER + below(program, 2));
+        place = MAKE(program, DEREFERENCE, program->objects[FIRST_ARRAY].type, pointer);
+    } else {
+        place = name(program, id);
+        recipe.is_uniform = place->object->is_uniform;
+    }
+    if (place->type.components > 1 && below(program, 3) == 0)
+        place = component(program, place);
+    struct node *value = expression(program, place->type, recipe);
+    /* Keeping the old value in play lets an early mistake reach the results. */
+    if (below(program, 2))
+        value = MAKE(program, ADD, place->type, place, value);
+    return assign(program, place, value);
+}
+
+/* Three variables of one type trade values, which ties phis into a cycle. */
+static void add_rotation(struct program *program, struct list *list)
+{
+    unsigned first = 3 * below(program, FIRST_COUNTER / 3), start = below(program, 3);
+    for (unsigned i = 0; i < 3; i++)
+        append(list, assign(program, name(program, first + (start + i) % 3),
+                            name(program, first + (start + i + 1) % 3)));
+}
+
+static struct node *pointer_move(struct program *program)
+{
+    if (below(program, 3) == 0) {
+        struct node *cursor = name(program, CURSOR);
+        struct node *end =
+            element(program, FIRST_INPUT, integer(program, int_type, INPUT_LENGTH - 4));
+        struct node *has_room =
+            MAKE(program, LESS, int_type, cursor, MAKE(program, ADDRESS, cursor->type, end));
+        struct node *step = small(program, (struct recipe){1, below(program, 2)});
+        struct node *advanced = MAKE(program, ADVANCE, cursor->type, cursor, step);
+        return MAKE(program, IF, int_type, has_room, assign(program, cursor, advanced));
+    }
+    struct node *pointer = name(program, FIRST_POINTER + below(program, 2));
+    struct node *target = own_address(program);
+    if (below(program, 2)) {
+        struct node *test = condition(program, (struct recipe){1, below(program, 2)});
+        struct node *other = name(program, FIRST_POINTER + below(program, 2));
+        target = MAKE(program, CHOICE, pointer->type, test, target, other);
+    }
+    return assign(program, pointer, target);
+}
+
+static struct recipe control_recipe(struct program *program, struct nesting nesting)
+{
+    return (struct recipe){2, below(program, 4) < (nesting.is_uniform ? 3 : 1)};
+}
+
+static struct node *block(struct section *section, struct nesting nesting);
+
+static void add_loop(struct section *section, struct list *list, struct nesting inner)
+{
+    struct program *program = section->program;
+    unsigned counter = FIRST_COUNTER + inner.loops++;
+    inner.may_break = true;
+    struct node *bound = small(program, control_recipe(program, inner));
+    struct node *test = MAKE(program, AT_MOST, int_type, name(program, counter), bound);
+    struct node *step = increment(program, counter), *body = block(section, inner);
+    append(list, assign(program, name(program, counter), integer(program, int_type, 0)));
+    if (below(program, 3)) {
+        append(list, MAKE(program, FOR, int_type, test, body, step));
+    } else {
+        step->next = body;
+        append(list, MAKE(program, DO, int_type, test, step));
+    }
+}
+
+static struct node *jump(struct section *section, struct nesting nesting)
+{
+    struct program *program = section->program;
+    unsigned roll = below(program, 8), label = below(program, LABELS);
+    if (roll < 2 && nesting.may_break)
+        return numbered(program, BREAK, 0);
+    if (roll == 2 && nesting.loops > 0)
+        return numbered(program, CONTINUE, 0);
+    if (roll < 6 || !section->has_gotos)
+        return NULL;
+    struct node *go = numbered(program, GOTO, section->first_label + label);
+    if (label >= section->labels_placed)
+        return go;
+    unsigned counter = FIRST_COUNTER + LOOP_COUNTERS + label;
+    struct node *spend = increment(program, counter);
+    spend->next = go;
+    return MAKE(program, IF, int_type, with(program, LESS, name(program, counter), 2), spend);
+}
+
+static struct node *branch(struct section *section, struct nesting inner)
+{
+    struct node *first = block(section, inner), *last = first;
+    while (last->next)
+        last = last->next;
+    last->next = jump(section, inner);
+    return first;
+}
+
+static struct node *selection(struct section *section, enum kind kind, struct nesting inner)
+{
+    struct program *program = section->program;
+    struct node *parts[MAX_COMPONENTS] = {
+        (kind == IF ? condition : small)(program, control_recipe(program, inner))};
+    inner.may_break |= kind == SWITCH;
+    for (unsigned i = 1, count = kind == IF ? 1 + below(program, 2) : 3; i <= count; i++)
+        parts[i] = branch(section, inner);
+    return make(program, kind, int_type, parts);
+}
+
+static void add_label(struct section *section, struct list *list)
+{
+    append(list,
+           numbered(section->program, LABEL, section->first_label + section->labels_placed++));
+}
+
+static void add_statement(struct section *section, struct list *list, struct nesting nesting)
+{
+    struct program *program = section->program;
+    unsigned roll = below(program, 20);
+    bool may_nest = nesting.depth++ < MAX_DEPTH && section->statements_left-- > 0;
+    if (section->has_gotos && section->labels_placed < LABELS && below(program, 8) == 0)
+        add_label(section, list);
+    if (roll < 6 && may_nest)
+        append(list, selection(section, roll == 0 ? SWITCH : IF, nesting));
+    else if (roll < 10 && may_nest && nesting.loops < LOOP_COUNTERS)
+        add_loop(section, list, nesting);
+    else if (roll == 10 || roll == 11)
+        add_rotation(program, list);
+    else
+        append(list, roll == 12 || roll == 13 ? pointer_move(program) : assignment(program));
+}
+
+/* Never empty. */
+static struct node *block(struct section *section, struct nesting nesting)
+{
+    struct list list = {0};
+    for (unsigned count = 1 + below(section->program, 3); count > 0; count--)
+        add_statement(section, &list, nesting);
+    return list.first;
+}
+
+static struct node *generate_section(struct program *program, unsigned index)
+{
+    struct section section = {program, index * LABELS, 0, below(program, 2), 16};
+    struct nesting nesting = {.is_uniform = below(program, 2)};
+    struct list list = {0};
+    for (unsigned i = 0; i < 3; i++)
+        add_statement(&section, &list, nesting);
+    while (section.has_gotos && section.labels_placed < LABELS)
+        add_label(&section, &list);
+    return list.first;
+}
+
+static struct object *declare(struct program *program, enum space space, struct type type)
+{
+    size_t items = program->local * program->groups;
+    const unsigned lengths[] = {
+        [VARIABLE] = 1,           [PRIVATE] = SLOTS,
+        [FIELD] = SLOTS,          [LOCAL] = SLOTS * program->local,
+        [GLOBAL] = SLOTS * items, [INPUT] = INPUT_LENGTH,
+    };
+    struct object *object = &program->objects[program->object_count];
+    *object = (struct object){.space = space,
+                              .type = type,
+                              .id = program->object_count++,
+                              .length = lengths[space],
+                              .layout = below(program, LAYOUTS)};
+    return object;
+}
+
+static void declare_objects(struct program *program)
+{
+    static const enum space spaces[FIRST_INPUT - FIRST_ARRAY] = {GLOBAL, PRIVATE, LOCAL, FIELD,
+                                                                 FIELD,  GLOBAL,  GLOBAL};
+    struct type type, shared = any_type(program), pointer = shared;
+    pointer.is_pointer = true;
+    for (unsigned i = 0; i < FIRST_COUNTER; i++) {
+        if (i % 3 == 0)
+            type = any_type(program);
+        declare(program, VARIABLE, type)->is_uniform = i < FIRST_COUNTER / 2;
+    }
+    while (program->object_count < FIRST_ARRAY)
+        declare(program, VARIABLE, program->object_count < FIRST_POINTER ? int_type : pointer);
+    for (unsigned i = 0; i < FIRST_INPUT - FIRST_ARRAY; i++)
+        declare(program, spaces[i], i == 0 || below(program, 2) ? shared : any_type(program));
+    while (program->object_count < FIRST_RESULT)
+        declare(program, INPUT, program->object_count == FIRST_INPUT ? shared : any_type(program));
+}
+
+static struct node *first_value(struct program *program, const struct object *object)
+{
+    struct node *index = object->is_uniform ? integer(program, int_type, below(program, 100))
+                                            : MAKE(program, GLOBAL_ID, int_type, NULL);
+    unsigned input = FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT);
+    if (below(program, 4) == 0)
+        return integer(program, object->type, below(program, 10));
+    return convert(program, object->type, element(program, input, index));
+}
+
+static struct node *generate_prologue(struct program *program)
+{
+    struct list list = {0};
+    for (unsigned id = 0; id < FIRST_POINTER; id++)
+        append(&list, assign(program, name(program, id),
+                             id < FIRST_COUNTER ? first_value(program, &program->objects[id])
+                                                : integer(program, int_type, 0)));
+    for (unsigned id = FIRST_ARRAY; id < FIRST_INPUT; id++)
+        for (unsigned slot = 0; slot < SLOTS && !is_buffer(&program->objects[id]); slot++) {
+            struct node *place = own_element(program, id, integer(program, int_type, slot));
+            append(&list, assign(program, place, first_value(program, &program->objects[id])));
+        }
+    for (unsigned id = FIRST_POINTER; id <= CURSOR; id++) {
+        struct node *zero = integer(program, int_type, 0);
+        struct node *place =
+            id < CURSOR
+                ? own_element(program, FIRST_ARRAY, zero)
+                : element(program, FIRST_INPUT,
+                          below(program, 2) ? MAKE(program, GLOBAL_ID, int_type, NULL) : zero);
+        append(&list, assign(program, name(program, id),
+                             MAKE(program, ADDRESS, program->objects[id].type, place)));
+    }
+    return list.first;
+}
+
+/* Copies most of what is not in a buffer into one. The rest may die early. */
+static struct node *generate_epilogue(struct program *program)
+{
+    struct list list = {0};
+    for (unsigned id = 0; id < FIRST_INPUT; id++) {
+        const struct object *object = &program->objects[id];
+        if (object->type.is_pointer || is_buffer(object) || below(program, 4) == 0)
+            continue;
+        unsigned result = declare(program, GLOBAL, object->type)->id;
+        for (unsigned i = 0; i < (object->space == VARIABLE ? 1 : SLOTS); i++) {
+            struct node *slot = integer(program, int_type, i);
+            struct node *value =
+                object->space == VARIABLE ? name(program, id) : own_element(program, id, slot);
+            append(&list, assign(program, own_element(program, result, slot), value));
+        }
+    }
+    return list.first;
+}
+
+void generate_program(struct program *program)
+{
+    static const size_t sizes[] = {7, 32, 50, 64, 128, 170, 256};
+    program->local = sizes[below(program, sizeof sizes / sizeof *sizes)];
+    program->groups = 2;
+    declare_objects(program);
+    program->prologue = generate_prologue(program);
+    for (unsigned i = 0; i < SECTIONS; i++)
+        program->sections[i] = generate_section(program, i);
+    program->epilogue = generate_epilogue(program);
+}
