@@ -11,6 +11,7 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/demangle.c \
 	frontend/builtins/formulas.h \
 	frontend/builtins/geometric.c \
+	frontend/builtins/image.c \
 	frontend/builtins/integer.c \
 	frontend/builtins/intrinsic.c \
 	frontend/builtins/math.c \

@@ -18,6 +18,10 @@ sim_libsim_a_SOURCES = \
 	sim/handlers/scan.c \
 	sim/handlers/subgroup.c \
 	sim/handlers/transfer.c \
+	sim/image/channel.h \
+	sim/image/format.c \
+	sim/image/format.h \
+	sim/image/image.h \
 	sim/machine/group.c \
 	sim/machine/group.h \
 	sim/machine/launch.c \
@@ -35,6 +39,10 @@ sim_libsim_a_SOURCES = \
 
 # These are compiled once for each instruction set.
 simd_sources = \
+	sim/image/chunk.h \
+	sim/image/instructions.c \
+	sim/image/sample.c \
+	sim/image/texels.c \
 	sim/simd/access.c \
 	sim/simd/bind.c \
 	sim/simd/bind.h \

@@ -5,6 +5,7 @@
 
 #include "sim/bytecode/bytecode.h"
 #include "sim/checks/finding.h"
+#include "sim/image/image.h"
 
 enum { LW_DEFAULT_WIDTH = 32, LW_MAX_GROUP_SIZE = 1024 };
 
@@ -32,9 +33,10 @@ struct lw_allocation {
 };
 
 struct lw_argument {
-    const void *value; /* LW_BY_VALUE: the parameter's size. LW_SAMPLER: a uint32_t */
-    struct lw_allocation
-        memory;    /* LW_BUFFER, empty for a null pointer. LW_LOCAL_BUFFER: the size */
+    /* LW_BY_VALUE: the parameter's size. LW_SAMPLER: a uint32_t. LW_IMAGE: a struct lw_image. */
+    const void *value;
+    /* LW_BUFFER, empty for a null pointer. LW_LOCAL_BUFFER: the size. LW_IMAGE: all its texels. */
+    struct lw_allocation memory;
     size_t offset; /* LW_BUFFER: where in the memory the pointer points */
 };
 

@@ -49,6 +49,7 @@ struct lw_builtin {
     FAMILY(work_item)               \
     FAMILY(synchronisation)         \
     FAMILY(subgroup)                \
+    FAMILY(image)                   \
     FAMILY(collective)              \
     FAMILY(bits)                    \
     FAMILY(relational)              \

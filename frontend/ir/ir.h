@@ -72,6 +72,7 @@ struct lw_function {
     lw_nodes inputs;
     struct lw_map inputs_by_hash;
     uint32_t last_mark;
+    uint32_t colour_region; /* that image accesses share, or 0 before the first */
 };
 
 #define LW_EACH_BLOCK(block, function)                                        \

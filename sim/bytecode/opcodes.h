@@ -106,11 +106,27 @@ struct lw_scan {
     uint8_t mode;     /* enum lw_scan_mode */
 };
 
+enum lw_image_property {
+    LW_IMAGE_WIDTH,
+    LW_IMAGE_HEIGHT,
+    LW_IMAGE_DEPTH,
+    LW_IMAGE_LAYERS,
+    LW_IMAGE_ORDER,
+    LW_IMAGE_TYPE,
+};
+
+/* An instruction has one result, so an image access keeps its colour in private memory. */
+struct lw_texel {
+    uint32_t colour; /* a region of four words */
+    uint32_t has_real_coordinates;
+};
+
 union lw_detail {
     uint64_t immediate;
     int32_t target[2]; /* instructions, counted from this one */
     struct lw_access access;
     struct lw_scan scan;
+    struct lw_texel texel;
 };
 
 enum { LW_VARYING_RESULT = 1 << LW_MAX_OPERANDS };

@@ -14,7 +14,8 @@ enum {
 static struct lw_region host_region(struct lw_allocation memory, enum lw_space space,
                                     const char *name)
 {
-    return (struct lw_region){(uintptr_t)memory.start, memory.size, memory.start, 0, space, name};
+    return (struct lw_region){(uintptr_t)memory.start, memory.size, memory.start, .space = space,
+                              .name = name};
 }
 
 static void describe_variables(struct lw_run *run)
@@ -30,7 +31,7 @@ static void describe_variables(struct lw_run *run)
                                                  NULL,
                                                  variable->offset,
                                                  variable->space,
-                                                 name};
+                                                 .name = name};
         else
             run->regions[i] = host_region(
                 (struct lw_allocation){launch->program->data + variable->offset, variable->size},
@@ -58,6 +59,8 @@ static void describe_arguments(struct lw_run *run)
                                   region->space, region->name);
         } else {
             *region = host_region(argument->memory, region->space, region->name);
+            if (parameter->kind == LW_IMAGE)
+                region->image = argument->value;
         }
     }
 }

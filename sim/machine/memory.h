@@ -14,6 +14,7 @@ struct lw_region {
     uint32_t offset;        /* in private or local memory */
     enum lw_space space;
     const char *name;
+    const struct lw_image *image; /* if the memory is one */
 };
 
 struct lw_pointer {
