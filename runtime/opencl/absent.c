@@ -27,7 +27,7 @@ cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, size_t param_value_si
                      void *param_value, size_t *param_value_size_ret)
 {
     LW_ENTER(pipe);
-    return lw_refuse(CL_INVALID_OPERATION, "the device has no pipes");
+    return lw_refuse(CL_INVALID_MEM_OBJECT, "the device has no pipes");
 }
 
 cl_int clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device,

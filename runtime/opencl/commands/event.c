@@ -4,11 +4,15 @@
 
 #include <stdlib.h>
 
+/* A user event that is released unset can never be set: what waits for it fails, and does not hang.
+ */
 static void destroy_event(void *object)
 {
     cl_event event = object;
     for (struct lw_callback *callback; (callback = event->callbacks); free(callback))
         event->callbacks = callback->next;
+    if (!event->queue)
+        lw_finish_event(event, CL_INVALID_EVENT);
     lw_drop(event->queue);
 }
 

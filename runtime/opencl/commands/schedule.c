@@ -20,13 +20,15 @@ static struct scheduler {
     pthread_cond_t queue_listed, event_done;
     STAILQ_HEAD(, _cl_command_queue) queues; /* that want a worker; held */
     unsigned workers, demand;                /* queues that have or want one */
+    unsigned generation;                     /* one more in a forked child, and never 0 */
 } scheduler;
 
 /* A forked child has none of the workers. */
 static void reset(void)
 {
     scheduler = (struct scheduler){.queue_listed = PTHREAD_COND_INITIALIZER,
-                                   .event_done = PTHREAD_COND_INITIALIZER};
+                                   .event_done = PTHREAD_COND_INITIALIZER,
+                                   .generation = scheduler.generation + 1};
     STAILQ_INIT(&scheduler.queues);
 }
 
@@ -85,7 +87,7 @@ static void *work(void *unused)
         STAILQ_REMOVE_HEAD(&scheduler.queues, link);
         while (!TAILQ_EMPTY(&queue->ready))
             run(TAILQ_FIRST(&queue->ready));
-        queue->has_worker = false;
+        queue->served_in = 0;
         scheduler.demand--;
         lw_unlock();
         lw_drop(queue);
@@ -98,9 +100,9 @@ static void make_ready(cl_event event)
     cl_command_queue queue = event->queue;
     event->is_ready = true;
     TAILQ_INSERT_TAIL(&queue->ready, event, ready_link);
-    if (queue->has_worker)
+    if (queue->served_in == scheduler.generation)
         return;
-    queue->has_worker = true;
+    queue->served_in = scheduler.generation;
     lw_hold(queue);
     STAILQ_INSERT_TAIL(&scheduler.queues, queue, link);
     if (++scheduler.demand > scheduler.workers && scheduler.workers < MAX_WORKERS)

@@ -14,7 +14,7 @@ struct _cl_command_queue {
     struct lw_event_list pending; /* every command that is not done, oldest first */
     struct lw_event_list ready;   /* those that nothing blocks and no thread has taken */
     cl_event barrier;             /* the latest, while it is pending */
-    bool has_worker;              /* or is listed for one */
+    unsigned served_in; /* the scheduler's generation, while it has or is listed for a worker */
     STAILQ_ENTRY(_cl_command_queue) link;
 };
 

@@ -1,15 +1,22 @@
-/* Copies and fills, a row at a time. */
+/* Copies and fills. The bytes of a box are numbered row by row, and threads take shares of them. */
 #include "runtime/opencl/memory/transfer.h"
+
+#include "sim/machine/pool.h"
 
 #include <string.h>
 
-enum { BRIEF_BYTES = 1 << 20, FILL_BLOCK = 16 << 10 };
+enum {
+    BRIEF_BYTES = 1 << 20,
+    SHARE_BYTES = 2 << 20, /* the least; a huge page, so that two threads do not fault in one */
+    FILL_BLOCK = 16 << 10,
+};
 
 struct transfer {
     struct lw_command command;
     struct lw_box to, from;
     size_t region[3];
-    size_t pattern_size;
+    atomic_size_t taken; /* bytes */
+    size_t pattern_size; /* 0 in a copy */
     char pattern[LW_MAX_PATTERN];
 };
 
@@ -39,24 +46,10 @@ bool lw_overlap(struct lw_box a, struct lw_box b, const size_t region[3])
     return false;
 }
 
-/* A buffer may be read into the host memory that it uses, so the two can be the same. */
-void lw_copy_box(struct lw_box to, struct lw_box from, const size_t region[3])
-{
-    for (size_t row = 0; row < row_count(region); row++)
-        memmove(row_start(to, region, row), row_start(from, region, row), region[0]);
-}
-
-static cl_int run_copy(struct lw_command *command)
-{
-    const struct transfer *copy = (struct transfer *)command;
-    lw_copy_box(copy->to, copy->from, copy->region);
-    return CL_COMPLETE;
-}
-
 /* Doubles what is filled up to a block that stays in the cache, and then repeats that. */
 static void fill_row(char *row, size_t size, const char *pattern, size_t pattern_size)
 {
-    if (size == 0 || memcmp(pattern, pattern + 1, pattern_size - 1) == 0) {
+    if (memcmp(pattern, pattern + 1, pattern_size - 1) == 0) {
         memset(row, pattern[0], size);
         return;
     }
@@ -68,12 +61,51 @@ static void fill_row(char *row, size_t size, const char *pattern, size_t pattern
     }
 }
 
-static cl_int run_fill(struct lw_command *command)
+static size_t byte_count(const struct transfer *transfer)
 {
-    const struct transfer *fill = (struct transfer *)command;
-    for (size_t row = 0; row < row_count(fill->region); row++)
-        fill_row(row_start(fill->to, fill->region, row), fill->region[0], fill->pattern,
-                 fill->pattern_size);
+    return transfer->region[0] * row_count(transfer->region);
+}
+
+/* A buffer may be read into the host memory that it uses, so the two sides can be the same. */
+static void transfer_bytes(const struct transfer *transfer, size_t first, size_t count)
+{
+    const size_t *region = transfer->region;
+    for (size_t size; count > 0; first += size, count -= size) {
+        size_t row = first / region[0], column = first % region[0];
+        size = count < region[0] - column ? count : region[0] - column;
+        char *to = row_start(transfer->to, region, row) + column;
+        if (transfer->pattern_size)
+            fill_row(to, size, transfer->pattern, transfer->pattern_size);
+        else
+            memmove(to, row_start(transfer->from, region, row) + column, size);
+    }
+}
+
+void lw_copy_box(struct lw_box to, struct lw_box from, const size_t region[3])
+{
+    struct transfer copy = {.to = to, .from = from, .region = {region[0], region[1], region[2]}};
+    transfer_bytes(&copy, 0, byte_count(&copy));
+}
+
+/* Shares are as large as can be, because the C library streams a large copy past the cache. */
+static void take_shares(void *context)
+{
+    struct transfer *transfer = context;
+    size_t total = byte_count(transfer);
+    size_t share = ((total - 1) / lw_settings.threads / SHARE_BYTES + 1) * SHARE_BYTES;
+    for (size_t first; (first = atomic_fetch_add(&transfer->taken, share)) < total;)
+        transfer_bytes(transfer, first, share < total - first ? share : total - first);
+}
+
+static cl_int run(struct lw_command *command)
+{
+    struct transfer *transfer = (struct transfer *)command;
+    size_t shares = byte_count(transfer) / SHARE_BYTES;
+    if (shares < 2)
+        transfer_bytes(transfer, 0, byte_count(transfer));
+    else
+        lw_pool_run(take_shares, transfer,
+                    (shares < lw_settings.threads ? shares : lw_settings.threads) - 1);
     return CL_COMPLETE;
 }
 
@@ -81,16 +113,17 @@ static cl_int enqueue(const struct lw_order *order, struct transfer *transfer,
                       const size_t region[3])
 {
     memcpy(transfer->region, region, sizeof transfer->region);
+    transfer->command.run = run;
     transfer->command.objects[0] = transfer->to.owner;
     transfer->command.objects[1] = transfer->from.owner;
-    transfer->command.is_brief = region[0] * row_count(region) <= BRIEF_BYTES;
+    transfer->command.is_brief = byte_count(transfer) <= BRIEF_BYTES;
     return lw_enqueue(order, &transfer->command, sizeof *transfer);
 }
 
 cl_int lw_enqueue_copy(const struct lw_order *order, struct lw_box to, struct lw_box from,
                        const size_t region[3])
 {
-    return enqueue(order, &(struct transfer){{.run = run_copy}, .to = to, .from = from}, region);
+    return enqueue(order, &(struct transfer){.to = to, .from = from}, region);
 }
 
 cl_int lw_check_pattern(const void *pattern, size_t pattern_size, uintptr_t start, size_t size)
@@ -106,7 +139,7 @@ cl_int lw_check_pattern(const void *pattern, size_t pattern_size, uintptr_t star
 cl_int lw_enqueue_fill(const struct lw_order *order, struct lw_box to, const size_t region[3],
                        const void *pattern, size_t pattern_size)
 {
-    struct transfer fill = {{.run = run_fill}, .to = to, .pattern_size = pattern_size};
+    struct transfer fill = {.to = to, .pattern_size = pattern_size};
     memcpy(fill.pattern, pattern, pattern_size);
     return enqueue(order, &fill, region);
 }

@@ -79,6 +79,14 @@ static cl_int set_value(cl_kernel kernel, cl_uint index, const void *value, size
     return bind(kernel, index, NULL, (struct lw_allocation){0}, 0);
 }
 
+/* A shared pointer may reach all of its allocation, even if it was passed as a buffer. */
+static cl_int set_shared(cl_kernel kernel, cl_uint index, struct lw_object *object,
+                         const struct lw_svm *svm, const char *pointer)
+{
+    return bind(kernel, index, object, (struct lw_allocation){svm->storage.data, svm->storage.size},
+                pointer - svm->storage.data);
+}
+
 static cl_int set_buffer(cl_kernel kernel, cl_uint index, cl_mem buffer)
 {
     if (!buffer)
@@ -87,6 +95,8 @@ static cl_int set_buffer(cl_kernel kernel, cl_uint index, cl_mem buffer)
                  buffer->object.context == kernel->object.context,
              CL_INVALID_MEM_OBJECT, "argument '%s' takes a live buffer of the kernel's context",
              name_of(kernel, index));
+    if (buffer->svm)
+        return set_shared(kernel, index, &buffer->object, buffer->svm, buffer->data);
     return bind(kernel, index, &buffer->object, (struct lw_allocation){buffer->data, buffer->size},
                 0);
 }
@@ -123,9 +133,7 @@ cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint arg_index, const void 
         return set_buffer(kernel, arg_index, NULL);
     struct lw_svm *svm = lw_hold_svm(kernel->object.context, arg_value);
     LW_CHECK(svm, CL_INVALID_ARG_VALUE, "the pointer is in no allocation of the kernel's context");
-    bind(kernel, arg_index, &svm->object,
-         (struct lw_allocation){svm->storage.data, svm->storage.size},
-         (const char *)arg_value - svm->storage.data);
+    set_shared(kernel, arg_index, &svm->object, svm, arg_value);
     lw_drop(svm);
     return CL_SUCCESS;
 }
@@ -218,6 +226,8 @@ cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_indx, cl_kernel_arg_info
     struct lw_query query = {param_value_size, param_value, param_value_size_ret};
     LW_ENTER(kernel);
     LW_TRY(check_index(kernel, arg_indx));
+    LW_CHECK(lw_has_argument_info(kernel->program), CL_KERNEL_ARG_INFO_NOT_AVAILABLE,
+             "the program was built without " LW_ARGUMENT_INFO_OPTION);
     const struct lw_parameter *parameter = parameter_of(kernel, arg_indx);
     switch (param_name) {
     case CL_KERNEL_ARG_ADDRESS_QUALIFIER:

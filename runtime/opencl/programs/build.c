@@ -14,6 +14,7 @@ struct job {
     cl_program_binary_type product;
     cl_int failure, bad_options; /* the codes for each */
     const char *options;
+    const char *binary_options; /* to store with new bitcode */
     build_callback *notify;
     void *user_data;
     struct lw_message request;
@@ -25,6 +26,7 @@ static cl_int check_job(struct job *job, cl_uint device_count, const cl_device_i
     LW_CHECK(job->notify || !job->user_data, CL_INVALID_VALUE, "user data with no callback");
     if (!job->options)
         job->options = "";
+    job->binary_options = job->options;
     return CL_SUCCESS;
 }
 
@@ -45,6 +47,7 @@ static cl_int begin(cl_program program, struct job *job)
     program->executable = NULL;
     if (program->source) {
         lw_free_binary(&program->binary);
+        lw_message_add_text(&job->request, LW_FIELD_OPTIONS, job->options);
         lw_message_add_text(&job->request, LW_FIELD_FILE_NAME, SOURCE_NAME);
         lw_message_add(&job->request, LW_FIELD_SOURCE, program->source, program->source_size);
     } else {
@@ -72,8 +75,8 @@ static const char *keep_products(cl_program program, const struct job *job,
     if (complaint)
         return complaint;
     LW_LOCKED;
-    if (bitcode.data &&
-        !lw_make_binary(&program->binary, job->product, job->options, bitcode.data, bitcode.size)) {
+    if (bitcode.data && !lw_make_binary(&program->binary, job->product, job->binary_options,
+                                        bitcode.data, bitcode.size)) {
         lw_program_free(executable);
         return "out of memory";
     }
@@ -84,7 +87,6 @@ static const char *keep_products(cl_program program, const struct job *job,
 
 static cl_int run(cl_program program, struct job *job)
 {
-    lw_message_add_text(&job->request, LW_FIELD_OPTIONS, job->options);
     lw_message_add_number(
         &job->request, LW_FIELD_FLAGS,
         (program->binary.bitcode ? 0 : LW_WANT_BITCODE) |
@@ -210,8 +212,11 @@ static cl_int begin_link(cl_context context, cl_uint count, const cl_program *in
     }
     LW_CHECK_ALLOCATED(*program = lw_create_program(context));
     (*program)->is_linked = true;
-    for (cl_uint i = 0; i < count; i++)
+    for (cl_uint i = 0; i < count; i++) {
         add_bitcode(&job->request, inputs[i]);
+        if (lw_has_argument_info(inputs[i]))
+            job->binary_options = LW_ARGUMENT_INFO_OPTION;
+    }
     return CL_SUCCESS;
 }
 

@@ -25,6 +25,7 @@ struct _cl_kernel {
     const struct lw_bytecode *code;
     const struct lw_kernel *entry;
     struct lw_arguments arguments;
+    _Atomic uint64_t brief_items; /* how many make a brief launch, to judge by the last one */
 };
 
 extern struct lw_class lw_kernels;

@@ -3,7 +3,7 @@
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/programs/kernel.h"
 
-enum { BRIEF_ITEMS = 1 << 16 };
+enum { BRIEF_NANOSECONDS = 100000 };
 
 struct launch_command {
     struct lw_command command;
@@ -12,10 +12,17 @@ struct launch_command {
     struct lw_launch launch;
 };
 
-static enum lw_outcome launch_and_report(const struct lw_launch *launch)
+static uint64_t item_count(const struct lw_launch *launch)
+{
+    return launch->global_size[0] * launch->global_size[1] * launch->global_size[2];
+}
+
+static enum lw_outcome launch_and_report(cl_kernel kernel, const struct lw_launch *launch)
 {
     struct lw_findings findings = {0};
+    cl_ulong start = lw_now();
     enum lw_outcome outcome = lw_launch(launch, &findings);
+    kernel->brief_items = item_count(launch) * BRIEF_NANOSECONDS / (lw_now() - start + 1);
     lw_report_findings(&lw_settings, launch, &findings);
     lw_findings_free(&findings);
     return outcome;
@@ -30,7 +37,7 @@ static cl_int run(struct lw_command *command)
     if (lw_take_svm_snapshot(context, &shared)) {
         work->launch.shared = shared.allocations;
         work->launch.shared_count = shared.count;
-        outcome = launch_and_report(&work->launch);
+        outcome = launch_and_report(work->kernel, &work->launch);
     }
     lw_drop_svm_snapshot(&shared);
     if (outcome == LW_COMPLETED)
@@ -48,10 +55,9 @@ static void dispose(struct lw_command *command)
 }
 
 /* A kernel that polls memory may be waiting for the thread that enqueues it. */
-static bool is_brief(const struct lw_launch *launch)
+static bool is_brief(cl_kernel kernel, const struct lw_launch *launch)
 {
-    const uint64_t *size = launch->global_size;
-    return size[0] * size[1] * size[2] <= BRIEF_ITEMS && !(launch->kernel->flags & LW_KERNEL_POLLS);
+    return item_count(launch) <= kernel->brief_items && !(launch->kernel->flags & LW_KERNEL_POLLS);
 }
 
 cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
@@ -68,6 +74,6 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     work.launch.arguments = work.arguments.items;
     work.launch.width = lw_width(kernel);
     work.launch.threads = lw_settings.threads;
-    work.command.is_brief = is_brief(&work.launch);
+    work.command.is_brief = is_brief(kernel, &work.launch);
     return lw_enqueue(order, &work.command, sizeof work);
 }

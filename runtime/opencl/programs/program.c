@@ -29,6 +29,12 @@ cl_program lw_create_program(cl_context context)
     return program;
 }
 
+bool lw_has_argument_info(cl_program program)
+{
+    return (program->options && strstr(program->options, LW_ARGUMENT_INFO_OPTION)) ||
+           strstr(program->binary.options, LW_ARGUMENT_INFO_OPTION);
+}
+
 /* Applications often count a string's NUL in its length. */
 static size_t piece_size(const char **strings, const size_t *lengths, cl_uint i)
 {

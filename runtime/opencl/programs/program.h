@@ -24,6 +24,11 @@ extern struct lw_class lw_programs;
 /* NULL when out of memory. */
 cl_program lw_create_program(cl_context context);
 
+#define LW_ARGUMENT_INFO_OPTION "-cl-kernel-arg-info"
+
+/* Whether that option was given to this build, or to one that made the binary. */
+bool lw_has_argument_info(cl_program program);
+
 #define LW_CHECK_BUILT(program) \
     LW_CHECK((program)->executable, CL_INVALID_PROGRAM_EXECUTABLE, "the program is not built")
 
