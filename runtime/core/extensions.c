@@ -41,15 +41,21 @@ bool lw_is_feature(const struct lw_extension *extension)
     return extension->name[0] == '_';
 }
 
-bool lw_has_extension(const struct lw_settings *settings, const char *name)
+/* Whether the list leaves out all of `needs`, and what those need in turn. */
+static bool spares(const char *list, const char *needs, int depth)
 {
-    for (int i = 0; i < LONGEST_CHAIN && *name; i++) {
-        const struct lw_extension *row = find(name, strlen(name));
-        if (!row || names(settings->hidden_extensions, row))
+    for (size_t length; depth > 0 && *(needs += strspn(needs, " ")); needs += length) {
+        length = strcspn(needs, " ");
+        const struct lw_extension *row = find(needs, length);
+        if (!row || names(list, row) || !spares(list, row->needs, depth - 1))
             return false;
-        name = row->needs;
     }
     return true;
+}
+
+bool lw_has_extension(const struct lw_settings *settings, const char *name)
+{
+    return spares(settings->hidden_extensions, name, LONGEST_CHAIN);
 }
 
 char *lw_extension_names(const struct lw_settings *settings, bool with_features)

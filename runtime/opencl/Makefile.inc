@@ -10,8 +10,13 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/device.c \
 	runtime/opencl/device.def \
 	runtime/opencl/dispatch.c \
-	runtime/opencl/image.c \
-	runtime/opencl/image.h \
+	runtime/opencl/images/capabilities.c \
+	runtime/opencl/images/capabilities.h \
+	runtime/opencl/images/image.c \
+	runtime/opencl/images/image.h \
+	runtime/opencl/images/sampler.c \
+	runtime/opencl/images/sampler.h \
+	runtime/opencl/images/transfer.c \
 	runtime/opencl/memory/buffer.c \
 	runtime/opencl/memory/map.c \
 	runtime/opencl/memory/memory.c \
@@ -34,7 +39,6 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/programs/program.c \
 	runtime/opencl/programs/program.h \
 	runtime/opencl/programs/range.c \
-	runtime/opencl/sampler.c \
 	runtime/opencl/support/api.c \
 	runtime/opencl/support/api.h \
 	runtime/opencl/support/lock.c \

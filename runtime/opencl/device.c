@@ -1,6 +1,6 @@
 /* The device, and what it says of itself. */
 #include "runtime/core/extensions.h"
-#include "runtime/opencl/image.h"
+#include "runtime/opencl/images/capabilities.h"
 #include "runtime/opencl/platform.h"
 
 #include <string.h>

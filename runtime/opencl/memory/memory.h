@@ -4,6 +4,7 @@
 
 #include "runtime/opencl/commands/command.h"
 #include "runtime/opencl/memory/storage.h"
+#include "sim/image/image.h"
 
 enum {
     LW_KERNEL_ACCESS = CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY,
@@ -24,6 +25,8 @@ struct _cl_mem {
     struct lw_storage storage;
     void **mappings; /* the pointers that are mapped, under the lock */
     cl_uint map_count;
+    struct lw_image image; /* zeros in a buffer */
+    size_t row_pitch;      /* of an image, as the API has it */
 };
 
 extern struct lw_class lw_memories;

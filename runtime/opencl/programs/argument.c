@@ -1,6 +1,7 @@
 /* Kernels' arguments, kept in the form that the machine takes, so that a launch only copies them.
  * A block has the arguments, then their bindings, then the bytes of those passed by value. */
-#include "runtime/opencl/memory/memory.h"
+#include "runtime/opencl/images/image.h"
+#include "runtime/opencl/images/sampler.h"
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/programs/kernel.h"
 
@@ -25,7 +26,9 @@ static const char *name_of(cl_kernel kernel, cl_uint index)
 
 static size_t value_room(const struct lw_parameter *parameter)
 {
-    size_t size = parameter->kind == LW_SAMPLER ? sizeof(uint32_t) : parameter->size;
+    size_t size = parameter->kind == LW_SAMPLER ? sizeof(uint32_t)
+                  : parameter->kind == LW_IMAGE ? sizeof(struct lw_image)
+                                                : parameter->size;
     return (size + sizeof(uint64_t) - 1) & -sizeof(uint64_t);
 }
 
@@ -101,6 +104,35 @@ static cl_int set_buffer(cl_kernel kernel, cl_uint index, cl_mem buffer)
                 0);
 }
 
+static cl_int set_image(cl_kernel kernel, cl_uint index, cl_mem image)
+{
+    const struct lw_parameter *parameter = parameter_of(kernel, index);
+    const char *name = name_of(kernel, index);
+    const char *type = lw_string(kernel->code, parameter->base_type_name);
+    const char *access = lw_string(kernel->code, parameter->access_qualifier);
+    LW_CHECK(lw_is(&lw_memories, image) && lw_is_image(image) &&
+                 image->object.context == kernel->object.context,
+             CL_INVALID_MEM_OBJECT, "argument '%s' takes a live image of the kernel's context",
+             name);
+    LW_CHECK(type[strlen("image")] - '0' == (int)image->image.dimensions &&
+                 (strstr(type, "_array") != NULL) == image->image.is_array,
+             CL_INVALID_ARG_VALUE, "argument '%s' is an %s, and the image is not", name, type);
+    LW_CHECK(!(image->flags & CL_MEM_READ_ONLY && strcmp(access, "write_only") == 0) &&
+                 !(image->flags & CL_MEM_WRITE_ONLY && strcmp(access, "read_only") == 0),
+             CL_INVALID_ARG_VALUE, "argument '%s' is %s, which the image's flags forbid", name,
+             access);
+    set_value(kernel, index, &image->image, sizeof image->image);
+    return bind(kernel, index, &image->object, (struct lw_allocation){image->data, image->size}, 0);
+}
+
+static cl_int set_sampler(cl_kernel kernel, cl_uint index, cl_sampler sampler)
+{
+    LW_CHECK(lw_is(&lw_samplers, sampler) && sampler->object.context == kernel->object.context,
+             CL_INVALID_SAMPLER, "argument '%s' takes a live sampler of the kernel's context",
+             name_of(kernel, index));
+    return set_value(kernel, index, &(uint32_t){lw_sampler_bits(sampler)}, sizeof(uint32_t));
+}
+
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void *arg_value)
 {
     LW_ENTER(kernel);
@@ -115,12 +147,15 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, cons
         LW_CHECK(!arg_value, CL_INVALID_ARG_VALUE, "local argument '%s' takes no value", name);
         LW_CHECK(arg_size > 0, CL_INVALID_ARG_SIZE, "local argument '%s' has size 0", name);
         return bind(kernel, arg_index, NULL, (struct lw_allocation){.size = arg_size}, 0);
-    case LW_BY_VALUE:
-        LW_CHECK(arg_value, CL_INVALID_ARG_VALUE, "argument '%s' is NULL", name);
-        LW_TRY(check_size(kernel, arg_index, arg_size, parameter->size));
-        return set_value(kernel, arg_index, arg_value, arg_size);
     }
-    return lw_refuse(CL_INVALID_ARG_VALUE, "the device has no images or samplers");
+    LW_CHECK(arg_value, CL_INVALID_ARG_VALUE, "argument '%s' is NULL", name);
+    LW_TRY(check_size(kernel, arg_index, arg_size,
+                      parameter->kind == LW_BY_VALUE ? parameter->size : sizeof(void *)));
+    if (parameter->kind == LW_IMAGE)
+        return set_image(kernel, arg_index, *(const cl_mem *)arg_value);
+    if (parameter->kind == LW_SAMPLER)
+        return set_sampler(kernel, arg_index, *(const cl_sampler *)arg_value);
+    return set_value(kernel, arg_index, arg_value, arg_size);
 }
 
 cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint arg_index, const void *arg_value)
