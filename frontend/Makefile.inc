@@ -26,6 +26,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/address.c \
 	frontend/ir/builder.c \
 	frontend/ir/builder.h \
+	frontend/ir/combine.c \
 	frontend/ir/dead.c \
 	frontend/ir/divergence.c \
 	frontend/ir/emit.c \

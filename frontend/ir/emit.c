@@ -98,7 +98,8 @@ static void add_block(struct emitter *emitter, const struct lw_block *block)
     const struct lw_block *next = block->successors[0];
     emitter->placements[block->index].address = function->kernel->instructions.count;
     LW_EACH_NODE (node, block->nodes)
-        if (node->opcode != LW_OP_copy || node->offset != lw_operand(node, 0)->offset)
+        if (node->opcode != LW_OP_VIEW &&
+            (node->opcode != LW_OP_copy || node->offset != lw_operand(node, 0)->offset))
             add_instruction(function, node);
     if (block->index == 0) {
         add_instruction(function, block->terminator)->opcode = LW_OP_exit;

@@ -8,8 +8,8 @@
 
 #include "frontend/support/unit.h"
 
-/* Opcodes that never reach the bytecode. */
-enum { LW_OP_PHI = LW_OPCODE_COUNT, LW_OP_INPUT };
+/* Opcodes that never reach the bytecode. A view is one component of a load_2 or load_4. */
+enum { LW_OP_PHI = LW_OPCODE_COUNT, LW_OP_INPUT, LW_OP_VIEW };
 
 typedef struct lw_node lw_node;
 typedef LW_VECTOR(lw_node *) lw_nodes;
@@ -32,13 +32,13 @@ struct lw_node {
     bool is_varying;
     bool is_optional;    /* a load that the source did not ask for, which goes if it is unused */
     bool is_volatile;    /* a load */
-    bool may_be_private; /* a load, which then differs by lane even at one address */
+    bool may_be_private; /* an access; a load then differs by lane even at one address */
 
     lw_node *replacement; /* what its users are to use instead; see lw_resolve */
     uint32_t mark;        /* see lw_new_mark */
 
     /* Registers. */
-    lw_node *home;            /* the phi whose register it shares, if any */
+    lw_node *home;            /* the phi or the load whose register it shares, if any */
     struct lw_loop *outlives; /* for a merge: the loop during which its register must be kept */
     uint32_t position, start, end;
     uint32_t offset;
@@ -151,6 +151,7 @@ void lw_close_loops(struct lw_function *function);
 void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);
 void lw_fuse(struct lw_function *function);
+void lw_combine_accesses(struct lw_function *function);
 void lw_leave_ssa(struct lw_function *function);
 void lw_allocate_registers(struct lw_function *function);
 void lw_emit_bytecode(struct lw_function *function);

@@ -59,10 +59,14 @@ static lw_node *emit_access(struct lw_builder *builder, enum lw_opcode opcode,
 {
     access.alignment_log2 = __builtin_ctz(target.alignment);
     lw_node *zero = lw_constant(builder, LW_32, 0);
-    return lw_emit_with(builder, opcode, access.size == 8 ? LW_64 : LW_32,
-                        (union lw_detail){.access = access},
-                        (lw_node *[]){target.pointer.region, target.pointer.value, zero, zero, zero,
-                                      rest[0], rest[1], rest[2]});
+    lw_node *node = lw_emit_with(builder, opcode, access.size == 8 ? LW_64 : LW_32,
+                                 (union lw_detail){.access = access},
+                                 (lw_node *[]){target.pointer.region, target.pointer.value, zero,
+                                               zero, zero, rest[0], rest[1], rest[2]});
+    node->is_volatile = target.is_volatile;
+    node->may_be_private = target.space == LW_PRIVATE || target.space == LW_GENERIC;
+    node->is_varying |= node->may_be_private;
+    return node;
 }
 
 /* An integer of an odd width takes several accesses. This is the size of the next. */
@@ -79,9 +83,7 @@ struct lw_part lw_load(struct lw_builder *builder, struct lw_target from, struct
         size = piece_size(bytes - at);
         lw_node *piece = emit_access(builder, LW_OP_load, lw_advance(builder, from, at),
                                      (struct lw_access){.size = size}, (lw_node *[3]){0});
-        piece->is_volatile = from.is_volatile;
-        piece->may_be_private = from.space == LW_PRIVATE || from.space == LW_GENERIC;
-        piece->is_varying |= piece->may_be_private;
+
         piece = lw_emit_by(builder, LW_OP_shl, lw_resize(builder, piece, width), (uint64_t)8 * at);
         value = lw_emit(builder, LW_OP_or, value, piece);
     }

@@ -17,6 +17,7 @@ void lw_compile_function(struct lw_function *function)
     lw_add_yields(function);
     lw_fuse(function);
     lw_remove_dead_nodes(function);
+    lw_combine_accesses(function);
     lw_leave_ssa(function);
     lw_allocate_registers(function);
     lw_emit_bytecode(function);

@@ -3,7 +3,8 @@
  * theirs. The register freed last is reused first, since it is the likeliest to be in cache. */
 #include "frontend/ir/ir.h"
 
-enum { SCALAR, NARROW, WIDE, CLASSES, CACHE_LINE = 64 };
+/* Classes of register: scalars, then varying ones of 4, 8, 16 and 32 bytes a lane. */
+enum { SCALAR, CLASSES = 5, CACHE_LINE = 64 };
 
 struct allocator {
     struct lw_function *function;
@@ -20,11 +21,15 @@ static lw_node *owner_of(lw_node *node)
     return node->home ? node->home : node;
 }
 
+static uint32_t size_of(const lw_node *node)
+{
+    return lw_register_bytes(node->type, node->is_varying) * lw_components(node->opcode);
+}
+
 static unsigned class_of(const lw_node *node)
 {
-    return !node->is_varying || node->type == LW_BOOL ? SCALAR
-           : node->type == LW_32                      ? NARROW
-                                                      : WIDE;
+    return size_of(node) == LW_SCALAR_BYTES ? SCALAR
+                                            : __builtin_ctz(size_of(node) / LW_WAVE_LANES) - 1;
 }
 
 static void cover(struct allocator *allocator, lw_node *node, uint32_t position)
@@ -39,6 +44,12 @@ static void cover(struct allocator *allocator, lw_node *node, uint32_t position)
         owner->start = position;
     if (position > owner->end)
         owner->end = position;
+}
+
+/* Most instructions read a lane before they write it, and may write over an operand. Not these. */
+static bool reads_late(const lw_node *node)
+{
+    return node->opcode == LW_OP_survey || lw_has_trait(node, LW_ACCESSES);
 }
 
 static void measure(lw_node *node, void *context)
@@ -61,9 +72,7 @@ static void measure(lw_node *node, void *context)
             position = loop->latch->end;
         if (operand->block && operand->block->index == 0 && node->block->index > 0)
             position = allocator->forever;
-        /* These read an operand after they have begun to write. */
-        cover(allocator, operand,
-              position + (node->opcode == LW_OP_survey || operand->opcode == LW_OP_survey));
+        cover(allocator, operand, position + reads_late(node));
     }
 }
 
@@ -74,7 +83,7 @@ static void take(struct allocator *allocator, lw_node *owner)
         owner->offset = allocator->spare[class].items[--allocator->spare[class].count];
     } else {
         owner->offset = allocator->bytes[class];
-        allocator->bytes[class] += lw_register_bytes(owner->type, owner->is_varying);
+        allocator->bytes[class] += size_of(owner);
     }
 }
 
@@ -93,6 +102,8 @@ static void inherit_register(lw_node *node, void *context)
 {
     (void)context;
     node->offset = owner_of(node)->offset;
+    if (node->opcode == LW_OP_VIEW)
+        node->offset += node->detail.immediate * size_of(node);
 }
 
 void lw_allocate_registers(struct lw_function *function)

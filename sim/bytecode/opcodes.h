@@ -12,7 +12,8 @@
 enum {
     LW_WAVE_LANES = 128,  /* lanes that one instruction covers: several subgroups */
     LW_SCALAR_BYTES = 16, /* size of a uniform or BOOL register */
-    LW_MAX_OPERANDS = 8,
+    LW_MAX_OPERANDS = 9,
+    LW_MAX_COMPONENTS = 4, /* of one access */
 };
 
 /* Registers hold bits; the opcode says whether they are integers or floating point. */
@@ -137,14 +138,21 @@ struct lw_instruction {
     uint16_t varying : 12; /* a bit for each varying operand, and LW_VARYING_RESULT */
     uint32_t result;
     uint32_t operand[LW_MAX_OPERANDS];
-    union lw_detail detail;
     int32_t displacement; /* of an access */
+    union lw_detail detail;
     uint32_t site;
 };
 
 static inline enum lw_type lw_result_type(enum lw_opcode opcode, enum lw_type type)
 {
     return lw_opcodes[opcode].result == LW_SAME ? type : lw_opcodes[opcode].result;
+}
+
+static inline unsigned lw_components(unsigned opcode)
+{
+    return opcode == LW_OP_load_4 || opcode == LW_OP_store_4   ? 4
+           : opcode == LW_OP_load_2 || opcode == LW_OP_store_2 ? 2
+                                                               : 1;
 }
 
 static inline uint32_t lw_register_bytes(enum lw_type type, bool varying)

@@ -78,28 +78,31 @@ static void update_each(const struct lw_step *step, struct lw_wave *wave, struct
     LW_EACH_LANE (lane, wave->active) {
         update.value = lw_read(step, wave, LW_VALUE, update.type, lane);
         update.expected = lw_read(step, wave, LW_EXPECTED, update.type, lane);
-        struct lw_place place = lw_locate_access(step, wave, lane, "atomic access", &faults);
+        struct lw_place place = lw_locate_access(step, wave, lane, 0, "atomic access", &faults);
         lw_write(step, wave, update.type, lane, update_place(&update, wave, lane, place));
     }
     lw_report_faults(step, wave, &faults);
 }
 
 /* `zero` is where index 0 would be. */
-LW_INLINE void update_span(const struct lw_step *shared, struct lw_wave *wave, struct update update,
+LW_INLINE void update_span(const struct lw_step *step, struct lw_wave *wave, struct update update,
                            unsigned char *zero, bool is_shared)
 {
-    struct lw_step step = *shared; /* which no write to a register can change */
-    bool is_wide = update.access.index == LW_INDEX_64;
-    for (unsigned base = 0; base < wave->end; base += 64) {
-        for (uint64_t lanes = wave->active >> base; lanes; lanes &= lanes - 1) {
-            unsigned lane = base + __builtin_ctzll(lanes);
-            int64_t index = is_wide ? (int64_t)lw_read(&step, wave, LW_INDEX, LW_64, lane)
-                                    : (int32_t)lw_read(&step, wave, LW_INDEX, LW_32, lane);
-            update.value = lw_read(&step, wave, LW_VALUE, update.type, lane);
-            update.expected = lw_read(&step, wave, LW_EXPECTED, update.type, lane);
-            lw_write(&step, wave, update.type, lane,
-                     update_word(&update, zero + index * update.access.scale, is_shared));
-        }
+    const void *indices = lw_operand(step, wave, LW_INDEX);
+    bool is_wide = update.access.index == LW_INDEX_64,
+         has_index = update.access.index != LW_NO_INDEX;
+    unsigned char *words[LW_WAVE_LANES];
+    /* The host's atomics wait for each miss in turn, so all lines are asked for first. */
+    LW_EACH_LANE (lane, wave->active) {
+        words[lane] =
+            zero + (has_index ? lw_index_at(indices, is_wide, lane) : 0) * update.access.scale;
+        __builtin_prefetch(words[lane], 1);
+    }
+    const struct lw_step own = *step; /* which no write to a register can change */
+    LW_EACH_LANE (lane, wave->active) {
+        update.value = lw_read(&own, wave, LW_VALUE, update.type, lane);
+        update.expected = lw_read(&own, wave, LW_EXPECTED, update.type, lane);
+        lw_write(&own, wave, update.type, lane, update_word(&update, words[lane], is_shared));
     }
 }
 
@@ -125,17 +128,22 @@ const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *
                             .type = step->instruction.type};
     const struct lw_survey *survey = lw_survey_of(step, wave);
     struct lw_span span;
-    if (!lw_check_span(step, wave, survey, &span) || !span.region->host) {
+    if (!lw_check_span(step, wave, survey, update.access.size, &span) || !span.region->host) {
         update_each(step, wave, update);
         return step + 1;
     }
-    unsigned char *zero = span.region->host + (span.start - survey->lowest * update.access.scale);
+    unsigned char *zero = lw_span_zero(step, survey, span);
     bool is_shared = span.region->space != LW_LOCAL;
     if (is_shared && adds(&update) && survey->range == 0)
         add_together(step, wave, update, span.region->host + span.start);
-    else if (adds(&update) && update.type == LW_32 && !is_shared)
-        update_span(step, wave, update, zero,
-                    false); /* a histogram, specialised by the tests above */
+    else if (adds(&update) && update.type == LW_32) /* the commonest, as a loop of its own */
+        update_span(step, wave,
+                    (struct update){.access = {.scale = update.access.scale,
+                                               .index = update.access.index,
+                                               .atomic = LW_ATOMIC_UPDATE,
+                                               .combiner = LW_OP_add},
+                                    .type = LW_32},
+                    zero, is_shared);
     else
         update_span(step, wave, update, zero, is_shared);
     return step + 1;

@@ -7,11 +7,14 @@ enum { PIECE = 256 };
 void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave)
 {
     struct lw_faults faults = {0};
+    unsigned components = lw_components(step->instruction.opcode);
     LW_EACH_LANE (lane, wave->active) {
-        uint64_t value = 0;
-        lw_read_place(wave, lane, lw_locate_access(step, wave, lane, "read", &faults), &value,
-                      step->instruction.detail.access.size);
-        lw_write(step, wave, step->instruction.type, lane, value);
+        for (unsigned c = 0; c < components; c++) {
+            uint64_t value = 0;
+            lw_read_place(wave, lane, lw_locate_access(step, wave, lane, c, "read", &faults),
+                          &value, step->instruction.detail.access.size);
+            lw_write(step, wave, step->instruction.type, c * LW_WAVE_LANES + lane, value);
+        }
     }
     lw_report_faults(step, wave, &faults);
 }
@@ -19,10 +22,13 @@ void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave)
 void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave)
 {
     struct lw_faults faults = {0};
+    unsigned components = lw_components(step->instruction.opcode);
     LW_EACH_LANE (lane, wave->active) {
-        uint64_t value = lw_read(step, wave, LW_VALUE, step->instruction.type, lane);
-        lw_write_place(wave, lane, lw_locate_access(step, wave, lane, "write", &faults), &value,
-                       step->instruction.detail.access.size);
+        for (unsigned c = 0; c < components; c++) {
+            uint64_t value = lw_read(step, wave, LW_VALUE + c, step->instruction.type, lane);
+            lw_write_place(wave, lane, lw_locate_access(step, wave, lane, c, "write", &faults),
+                           &value, step->instruction.detail.access.size);
+        }
     }
     lw_report_faults(step, wave, &faults);
 }

@@ -67,15 +67,17 @@ struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_p
 }
 
 struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wave *wave,
-                                 unsigned lane, const char *verb, struct lw_faults *faults)
+                                 unsigned lane, unsigned component, const char *verb,
+                                 struct lw_faults *faults)
 {
     struct lw_access access = step->instruction.detail.access;
     uint64_t index =
         lw_read(step, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
     struct lw_pointer pointer = {lw_read(step, wave, LW_REGION, LW_32, lane),
-                                 lw_access_address(step, wave, index)};
-    return lw_locate(wave, lane, pointer, access.size, (uint64_t)1 << access.alignment_log2, verb,
-                     faults);
+                                 lw_access_address(step, wave, lw_biased_index(step, wave, index)) +
+                                     component * access.size};
+    return lw_locate(wave, lane, pointer, access.size,
+                     component ? 1 : (uint64_t)1 << access.alignment_log2, verb, faults);
 }
 
 static void report_outside(const struct lw_step *step, const struct lw_wave *wave,

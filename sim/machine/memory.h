@@ -46,16 +46,21 @@ LW_INLINE struct lw_pointer lw_read_pointer(const struct lw_step *step, const st
                                lw_read(step, wave, n + 1, LW_64, lane)};
 }
 
-/* The address of an instruction that has a struct lw_access, for a value of its index. */
-LW_INLINE uint64_t lw_access_address(const struct lw_step *step, const struct lw_wave *wave,
-                                     uint64_t index)
+/* For an instruction that has a struct lw_access: from its index to the number that is scaled, and
+ * from that to the address. */
+LW_INLINE int64_t lw_biased_index(const struct lw_step *step, const struct lw_wave *wave,
+                                  int64_t index)
 {
-    struct lw_access access = step->instruction.detail.access;
+    enum lw_index kind = step->instruction.detail.access.index;
     uint32_t biased = index + *(const uint32_t *)lw_operand(step, wave, LW_BIAS);
-    if (access.index != LW_INDEX_64)
-        index = access.index == LW_INDEX_S32 ? (uint64_t)(int32_t)biased : biased;
+    return kind == LW_INDEX_64 ? index : kind == LW_INDEX_S32 ? (int64_t)(int32_t)biased : biased;
+}
+
+LW_INLINE uint64_t lw_access_address(const struct lw_step *step, const struct lw_wave *wave,
+                                     uint64_t biased)
+{
     return *(const uint64_t *)lw_operand(step, wave, LW_BASE) + step->instruction.displacement +
-           index * access.scale;
+           biased * step->instruction.detail.access.scale;
 }
 
 /* Faults are gathered over the lanes of an instruction, and reported together. */
@@ -75,7 +80,8 @@ struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_p
 
 /* The same, for the address of an instruction that has a struct lw_access. */
 struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wave *wave,
-                                 unsigned lane, const char *verb, struct lw_faults *faults);
+                                 unsigned lane, unsigned component, const char *verb,
+                                 struct lw_faults *faults);
 
 void lw_report_faults(const struct lw_step *step, const struct lw_wave *wave,
                       const struct lw_faults *faults);

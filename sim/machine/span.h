@@ -27,29 +27,42 @@ struct lw_span {
 };
 
 LW_INLINE bool lw_check_span(const struct lw_step *step, const struct lw_wave *wave,
-                             const struct lw_survey *survey, struct lw_span *span)
+                             const struct lw_survey *survey, unsigned bytes, struct lw_span *span)
 {
     struct lw_access access = step->instruction.detail.access;
-    uint64_t address = lw_access_address(step, wave, survey->lowest);
-    uint64_t extent = survey->range * access.scale;
-    /* The second test fails where a 32-bit index wraps round between the lanes. */
-    if (survey->range >= LW_WIDEST_RANGE ||
-        lw_access_address(step, wave, survey->lowest + survey->range) != address + extent ||
-        lw_is_varying(step, LW_REGION))
+    int64_t lowest = lw_biased_index(step, wave, survey->lowest);
+    /* A 32-bit index must not wrap round between the lanes. */
+    int64_t limit = access.index == LW_INDEX_S32 ? INT32_MAX : UINT32_MAX;
+    if (survey->range >= LW_WIDEST_RANGE || lw_is_varying(step, LW_REGION) ||
+        (access.index != LW_INDEX_64 && lowest + (int64_t)survey->range > limit))
         return false;
+    uint64_t address = lw_access_address(step, wave, lowest);
 
     /* Without an origin, any region that holds an address is right for it. */
     uint32_t id = *(const uint32_t *)lw_operand(step, wave, LW_REGION);
     const struct lw_region *region = &wave->regions[id];
-    if (id == LW_UNKNOWN_REGION && !(region = lw_find_region(wave, address, access.size)))
+    if (id == LW_UNKNOWN_REGION && !(region = lw_find_region(wave, address, bytes)))
         return false;
 
     uint64_t misalignment = ((uint64_t)1 << access.alignment_log2) - 1;
     if (!region->host) /* no element may straddle two rows of private memory */
         misalignment |= (access.size - 1) & 3;
     *span = (struct lw_span){region, address - region->address};
-    return lw_contains(region, span->start, extent + access.size) &&
+    return lw_contains(region, span->start, survey->range * access.scale + bytes) &&
            ((address | survey->differences * access.scale) & misalignment) == 0;
+}
+
+/* Where index 0 would be, in a span that is not private. */
+LW_INLINE unsigned char *lw_span_zero(const struct lw_step *step, const struct lw_survey *survey,
+                                      struct lw_span span)
+{
+    return span.region->host +
+           (span.start - survey->lowest * step->instruction.detail.access.scale);
+}
+
+LW_INLINE int64_t lw_index_at(const void *index, bool is_wide, size_t lane)
+{
+    return is_wide ? ((const int64_t *)index)[lane] : ((const int32_t *)index)[lane];
 }
 
 LW_INLINE const struct lw_survey *lw_survey_of(const struct lw_step *step,

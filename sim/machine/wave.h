@@ -41,6 +41,7 @@ struct lw_wave {
     lw_mask active;        /* never empty */
     lw_mask present;       /* lanes that have a work-item */
     size_t first, end;     /* lanes: the chunks that hold `active` */
+    bool is_dense;         /* all lanes of those chunks are active */
     struct lw_parked *top; /* the earliest in `parked` */
     const struct lw_region *regions;
     unsigned char *private_memory; /* see memory.h */
@@ -75,11 +76,15 @@ LW_INLINE void lw_activate(struct lw_wave *wave, lw_mask lanes)
     wave->active = lanes;
     wave->first = lw_first_lane(lanes) & -LW_CHUNK;
     wave->end = (lw_last_lane(lanes) & -LW_CHUNK) + LW_CHUNK;
+    wave->is_dense = lanes >> wave->first == lw_low_lanes(wave->end - wave->first);
 }
 
-#define LW_EACH_LANE(lane, lanes)                              \
-    for (lw_mask rest_ = (lanes), once_ = 1; once_; once_ = 0) \
-        for (unsigned lane; rest_ && (lane = lw_first_lane(rest_), true); rest_ &= rest_ - 1)
+/* Visits lanes in order. A `break` does not leave the loop. */
+#define LW_EACH_LANE(lane, lanes)                                                       \
+    for (uint64_t base_ = 0; base_ < LW_WAVE_LANES; base_ += 64)                        \
+        for (uint64_t rest_ = (uint64_t)((lw_mask)(lanes) >> base_); rest_; rest_ = 0)  \
+            for (unsigned lane; rest_ && (lane = base_ + __builtin_ctzll(rest_), true); \
+                 rest_ &= rest_ - 1)
 
 /* Visits the first lane of each subgroup that may have active lanes. */
 #define LW_EACH_SUBGROUP(base, wave) \
