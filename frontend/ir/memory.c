@@ -30,7 +30,7 @@ uint32_t lw_add_variable(struct lw_builder *builder, const char *name, enum lw_s
 {
     struct lw_unit *unit = builder->function->unit;
     struct lw_kernel *kernel = builder->function->kernel;
-    struct lw_variable variable = {lw_intern(unit, name), builder->site, space, 0, size};
+    struct lw_variable variable = {lw_intern(unit, name), builder->site, space, 0, size, 0};
     if (size > 0) {
         uint32_t *used = space == LW_PRIVATE ? &kernel->private_bytes : &kernel->local_bytes;
         uint32_t limit = space == LW_PRIVATE ? LW_MAX_PRIVATE_BYTES : LW_MAX_LOCAL_BYTES;

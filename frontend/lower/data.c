@@ -48,7 +48,8 @@ static void place_variable(struct lw_translator *translator, LLVMValueRef variab
                   "'%s' is past the limits of program-scope variables: %d bytes in all, aligned to "
                   "at most %d",
                   lw_variable_name(variable), LW_MAX_DATA_BYTES, LW_DATA_ALIGNMENT);
-    LW_PUSH(unit->variables, {lw_intern(unit, lw_variable_name(variable)), 0, space, offset, size});
+    LW_PUSH(unit->variables, {lw_intern(unit, lw_variable_name(variable)), 0, space, offset, size,
+                              lw_layout_of(translator->module, variable, 0)});
     unit->data.count = offset + size;
 }
 

@@ -33,6 +33,12 @@ static const char *text_at(metadata_items items, unsigned index)
     return lw_copy_text(text, length);
 }
 
+uint32_t lw_layout_of(const struct lw_module *module, LLVMValueRef global, unsigned index)
+{
+    return lw_intern(module->unit,
+                     text_at(read_metadata(module, global, "lanewise.layouts"), index));
+}
+
 static uint32_t number_at(metadata_items items, unsigned index)
 {
     return index < items.count ? LLVMConstIntGetZExtValue(items.items[index]) : 0;
@@ -164,6 +170,7 @@ void lw_translate_signature(struct lw_translator *translator, LLVMValueRef sourc
             .base_type_name = lw_intern(unit, text_at(base_types, i)),
             .access_qualifier = lw_intern(unit, text_at(accesses, i)),
             .type_qualifiers = lw_intern(unit, text_at(qualifiers, i)),
+            .layout = lw_layout_of(translator->module, source, i),
             .kind = LW_BY_VALUE,
             .space = number_at(spaces, i),
         };

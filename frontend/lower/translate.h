@@ -62,6 +62,8 @@ void lw_translate_body(struct lw_translator *translator, LLVMValueRef function);
 /* signature.c: describes `kernel`, and defines the parameters of its flat copy. */
 void lw_translate_signature(struct lw_translator *translator, LLVMValueRef kernel,
                             LLVMValueRef flat);
+/* The `layout` of a kernel's parameter, or with index 0 of a program-scope variable. */
+uint32_t lw_layout_of(const struct lw_module *module, LLVMValueRef global, unsigned index);
 
 /* data.c: lays out and initialises the program-scope variables. */
 void lw_translate_data(struct lw_translator *translator, struct lw_map *program_regions);

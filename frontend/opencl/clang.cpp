@@ -10,6 +10,7 @@
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <clang/Frontend/TextDiagnosticPrinter.h>
 #include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 
 using namespace clang;
@@ -62,6 +63,98 @@ class Preparer : public ASTConsumer
     }
 };
 
+/* The `layout` of sim/bytecode/bytecode.h, for a type or for the elements of an array. */
+std::string layout_of(const ASTContext &ast, QualType type)
+{
+    constexpr size_t longest = 4096;
+    type = ast.getBaseElementType(type).getAtomicUnqualifiedType();
+    if (const auto *vector = type->getAs<ExtVectorType>())
+        return layout_of(ast, vector->getElementType()) + std::to_string(vector->getNumElements());
+    if (type->isIncompleteType() || type->isBitIntType())
+        return "";
+    if (type->isScalarType()) {
+        static const char *const names[][4] = {{"uchar", "ushort", "uint", "ulong"},
+                                               {"char", "short", "int", "long"},
+                                               {"", "half", "float", "double"}};
+        unsigned size = llvm::Log2_64(ast.getTypeSize(type) / 8);
+        unsigned kind = type->isFloatingType() ? 2 : type->isSignedIntegerOrEnumerationType();
+        return size < 4 && !type->isComplexType() ? names[kind][size] : "";
+    }
+
+    /* An attribute may pack or align. */
+    const RecordDecl *record = type->getAsRecordDecl();
+    if (!record || record->isUnion() || record->hasAttrs() || record->field_empty())
+        return "";
+    std::string text;
+    for (const FieldDecl *field : record->fields()) {
+        std::string member = layout_of(ast, field->getType());
+        if (member.empty() || text.size() + member.size() > longest || field->hasAttrs() ||
+            ast.isAlignmentRequired(field->getType()) || ast.getTypeSize(field->getType()) == 0)
+            return "";
+        text += (text.empty() ? "{" : ", ") + member;
+        if (const auto *array = ast.getAsConstantArrayType(field->getType()))
+            text += "[" + std::to_string(ast.getConstantArrayElementCount(array)) + "]";
+    }
+    return text + "}";
+}
+
+/* LLVM's types have no signs, and its pointers no pointees. */
+void note_layouts(const ASTContext &ast, llvm::Module &module)
+{
+    for (const Decl *declaration : ast.getTranslationUnitDecl()->decls()) {
+        std::vector<QualType> types;
+        const auto *kernel = dyn_cast<FunctionDecl>(declaration);
+        if (const auto *variable = dyn_cast<VarDecl>(declaration))
+            types.push_back(variable->getType());
+        else if (kernel && kernel->hasAttr<OpenCLKernelAttr>())
+            for (QualType type :
+                 llvm::map_range(kernel->parameters(), std::mem_fn(&ValueDecl::getType)))
+                types.push_back(type->isPointerType() ? type->getPointeeType() : type);
+        if (types.empty())
+            continue;
+
+        std::vector<llvm::Metadata *> layouts;
+        for (QualType type : types)
+            layouts.push_back(llvm::MDString::get(module.getContext(), layout_of(ast, type)));
+        if (auto *object = dyn_cast_or_null<llvm::GlobalObject>(
+                module.getNamedValue(cast<NamedDecl>(declaration)->getName())))
+            object->setMetadata("lanewise.layouts",
+                                llvm::MDNode::get(module.getContext(), layouts));
+    }
+}
+
+using Places = llvm::DenseSet<std::pair<unsigned, unsigned>>; /* lines and columns */
+
+void find_written_jumps(const SourceManager &sources, const Stmt *statement, Places &places)
+{
+    if (!statement)
+        return;
+    for (const Stmt *child : statement->children())
+        find_written_jumps(sources, child, places);
+    if (isa<BreakStmt, ContinueStmt, GotoStmt, ReturnStmt>(statement)) {
+        PresumedLoc place = sources.getPresumedLoc(statement->getBeginLoc());
+        places.insert({place.getLine(), place.getColumn()});
+    }
+}
+
+/* The jump that ends a construct borrows the place of a statement inside it, though lanes that
+ * skipped the statement take it too. Observers must not see those lanes at that line. */
+void note_implied_jumps(const ASTContext &ast, llvm::Module &module)
+{
+    Places written;
+    for (const Decl *declaration : ast.getTranslationUnitDecl()->decls())
+        find_written_jumps(ast.getSourceManager(), declaration->getBody(), written);
+    for (llvm::Function &function : module) {
+        for (llvm::BasicBlock &block : function) {
+            auto *jump = dyn_cast_or_null<llvm::BranchInst>(block.getTerminator());
+            if (jump && jump->isUnconditional() && jump->getDebugLoc() &&
+                !jump->hasMetadata(llvm::LLVMContext::MD_loop) &&
+                !written.contains({jump->getDebugLoc().getLine(), jump->getDebugLoc().getCol()}))
+                jump->setMetadata("lanewise.implied", llvm::MDNode::get(module.getContext(), {}));
+        }
+    }
+}
+
 class Generate : public ASTFrontendAction
 {
   public:
@@ -88,6 +181,10 @@ class Generate : public ASTFrontendAction
     void EndSourceFileAction() override
     {
         module.reset(generator->ReleaseModule());
+        if (!module)
+            return;
+        note_layouts(getCompilerInstance().getASTContext(), *module);
+        note_implied_jumps(getCompilerInstance().getASTContext(), *module);
     }
 
     llvm::LLVMContext &context;

@@ -282,6 +282,14 @@ static LLVMValueRef copy_instruction(struct instance *instance, LLVMValueRef ins
     }
 }
 
+/* 0 for a jump that the source only implies. */
+static unsigned written_line(const struct lw_module *module, LLVMValueRef instruction)
+{
+    static const char implied[] = "lanewise.implied";
+    unsigned kind = LLVMGetMDKindIDInContext(module->context, implied, sizeof implied - 1);
+    return LLVMGetMetadata(instruction, kind) ? 0 : LLVMGetDebugLocLine(instruction);
+}
+
 static void copy_block(struct instance *instance, const struct lw_source_block *block)
 {
     struct flattener *flattener = instance->flattener;
@@ -294,7 +302,7 @@ static void copy_block(struct instance *instance, const struct lw_source_block *
             lw_fail(module->unit, current_site(flattener),
                     "kernel has more than %d instructions once its calls are inlined",
                     LW_MAX_FLAT_INSTRUCTIONS);
-        unsigned line = module->marks_lines ? LLVMGetDebugLocLine(instruction) : 0;
+        unsigned line = module->marks_lines ? written_line(module, instruction) : 0;
         if (line != 0 && line != marked_line) {
             lw_call_marker(module, LW_LINE_MARKER, NULL);
             marked_line = line;

@@ -1,7 +1,9 @@
 /* A compiled program, as it crosses the pipe from the compiler: one header and flat tables, free of
  * pointers. It is never stored, so it has no version; program binaries hold LLVM bitcode.
  *
- * A `name` or `text` field is an offset into the strings table; offset 0 is the empty string. */
+ * A `name` or `text` field is an offset into the strings table; offset 0 is the empty string.
+ * So is a `layout`, which spells the type of an element for those who fill or show memory: "uint",
+ * "float4", or "{int, char[3]}" for a struct with natural padding. It is empty for other types. */
 #ifndef LW_BYTECODE_H
 #define LW_BYTECODE_H
 
@@ -51,6 +53,7 @@ struct lw_variable {
     uint32_t name, site;
     uint32_t space;
     uint32_t offset, size; /* in the program's data, local memory, or private memory */
+    uint32_t layout;       /* of a program-scope variable */
 };
 
 /* Adds a variable's address to the 8 bytes at `offset` of the program's data. */
@@ -71,6 +74,7 @@ struct lw_parameter {
     uint32_t type_name, base_type_name; /* as written, and without typedefs: "real*", "float*" */
     uint32_t access_qualifier;          /* text: "none", "read_only", ... */
     uint32_t type_qualifiers;           /* text: any of "const", "restrict", "volatile" */
+    uint32_t layout;                    /* of the value, or of what it points to */
     uint32_t kind, space;
     uint32_t size;   /* of an LW_BY_VALUE parameter */
     uint32_t region; /* that the argument supplies, or 0 */
