@@ -12,10 +12,17 @@ tests/vendors/lanewise.icd:
 
 # Kernel files are found by `lanewise test`, so a new one needs no line here.
 TESTS += tests/kernels/run.sh tests/reconvergence/run.sh
-EXTRA_DIST += kernels tests/kernels tests/reconvergence
+EXTRA_DIST += .ci .clang-format .clang-tidy .gitignore CHANGELOG.md README.md docs kernels quickstart \
+	tests/kernels tests/reconvergence
+
+# Those folders are copied whole, with whatever a build in the tree has left there.
+dist-hook:
+	chmod -R u+w '$(distdir)'
+	find '$(distdir)' \( -name '*.log' -o -name '*.trs' \) -delete
 
 include tests/api/Makefile.inc
 include tests/bench/Makefile.inc
+include tests/cli/Makefile.inc
 include tests/random/Makefile.inc
 include tests/subgroups/Makefile.inc
 include tests/support/Makefile.inc

@@ -1,8 +1,10 @@
 /* The lanewise command: finds the subcommand, reads its options, and gives help. */
 #include "runtime/cli/commands/commands.h"
+#include "runtime/cli/launch/kernel_file.h"
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const struct lw_command *const commands[] = {&lw_exec_command, &lw_run_command,
                                                     &lw_test_command};
@@ -44,8 +46,17 @@ static const struct lw_command *command_named(const char *name)
 }
 
 /* Findings are appended to the report, by any number of launches and processes. */
-static void start_report(const char *path)
+static void start_report(const char *path, lw_strings operands)
 {
+    struct stat old, input;
+    bool is_input = lw_is_kernel_file_name(path);
+    if (stat(path, &old) == 0) {
+        for (size_t i = 0; i < operands.count; i++)
+            is_input |= stat(operands.items[i], &input) == 0 && S_ISREG(input.st_mode) &&
+                        input.st_dev == old.st_dev && input.st_ino == old.st_ino;
+        if (is_input)
+            lw_reject("the report would replace %s", path);
+    }
     FILE *report = fopen(path, "we");
     if (!report || fclose(report) != 0)
         lw_reject("cannot write to %s: %s", path, strerror(errno));
@@ -62,11 +73,8 @@ static int perform(const struct lw_command *command, lw_strings words)
     if (request.operands.count == 0)
         lw_reject("usage: lanewise %s %s", command->name, command->usage);
     const char *report = lw_described_settings(&request.launch).report;
-    for (size_t i = 0; *report && i < request.operands.count; i++)
-        if (lw_is_same_path(report, request.operands.items[i]))
-            lw_reject("the report would replace %s", report);
     if (*report)
-        start_report(report);
+        start_report(report, request.operands);
     return command->perform(&request);
 }
 

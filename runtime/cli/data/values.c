@@ -65,12 +65,15 @@ static uint64_t checked_count(long double count)
     return (uint64_t)count;
 }
 
+static struct item read_number(const char **text)
+{
+    bool is_hex = !lw_at_end(text) && strncasecmp(*text, "0x", 2) == 0;
+    return (struct item){
+        .is_hex = is_hex, .length = 1, .repeats = 1, .first = lw_need_number(text)};
+}
+
 static void read_range(const char **text, struct item *item)
 {
-    item->is_hex = strncasecmp(*text, "0x", 2) == 0;
-    item->first = item->last = lw_need_number(text);
-    if (!lw_take(text, ".."))
-        return;
     item->last = lw_need_number(text);
     item->step = lw_take(text, "by") ? lw_need_number(text) : 1;
     if (item->last < item->first)
@@ -118,7 +121,9 @@ static struct item read_item(const char **text, unsigned depth)
     } else if (lw_take(text, "_")) {
         item.kind = ANYTHING;
     } else {
-        read_range(text, &item);
+        item = read_number(text);
+        if (lw_take(text, ".."))
+            read_range(text, &item);
     }
     if (lw_take(text, "*") && (item.repeats = lw_need_count(text, "a count of repeats")) == 0)
         lw_reject("a value cannot repeat 0 times");
@@ -147,23 +152,23 @@ static struct item read_list(const char **text, unsigned depth)
  * "1,5 2,5", may have decimal commas, and is rejected. */
 static struct item read_text_file(const char *path)
 {
-    const char *text = lw_read_text_file(path);
+    const char *text = lw_read_text_file(path), *outer = lw_blame(path);
     struct item list = {.kind = GROUP, .repeats = 1};
     bool has_commas = false, has_spaces = false;
     while (!lw_at_end(&text)) {
-        struct item number = {.length = 1, .repeats = 1};
-        read_range(&text, &number);
-        add_member(&list, number);
+        add_member(&list, read_number(&text));
+        if (!strchr(", \t\n", *text))
+            lw_reject_token(text, "a comma or white space");
         text += strspn(text, " \t");
         has_spaces |= *text && !strchr(",\n", *text);
         has_commas |= lw_take(&text, ",");
         if (has_commas && has_spaces)
-            lw_reject("%s separates some numbers by commas and some by spaces; use one of the "
-                      "two, and a point for decimals",
-                      path);
+            lw_reject("some numbers have commas between them and some spaces; use one of the two, "
+                      "and a point for decimals");
     }
     if (list.length == 0)
-        lw_reject("%s has no numbers", path);
+        lw_reject("there are no numbers");
+    lw_blame(outer);
     return list;
 }
 

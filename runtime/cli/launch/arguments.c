@@ -9,53 +9,46 @@
 
 struct parameter {
     const struct lw_parameter *row;
-    const char *name, *type;
-    const struct lw_layout *layout; /* NULL for void, a struct or a union */
+    const char *name, *type, *layout_text;
+    const struct lw_layout *layout; /* NULL for void, a union or a packed struct */
 };
 
-/* Clang spells a vector behind a typedef as "float __attribute__((ext_vector_type(4)))". */
-static const struct lw_layout *declared_layout(const char *type)
+static bool is_pointer(const struct lw_parameter *row)
 {
-    static const char vector[] = "ext_vector_type(";
-    const char *length = strstr(type, vector);
-    if (lw_take(&type, "enum"))
-        type = "int";
-    lw_take(&type, "_Atomic(");
-    const char *sign = lw_take(&type, "unsigned") ? "u" : "";
-    length = length ? length + strlen(vector) : "";
-    type = lw_sprintf("%s%s%s", sign, lw_take_word(&type, ""), lw_take_word(&length, ""));
-    return lw_take_layout(&type);
+    return row->kind == LW_BUFFER || row->kind == LW_LOCAL_BUFFER;
 }
 
 static struct parameter describe(const struct lw_bytecode *code, const struct lw_parameter *row)
 {
     static const char *const spaces[] = {"", "global ", "constant ", "local ", ""};
-    bool is_pointer = row->kind == LW_BUFFER || row->kind == LW_LOCAL_BUFFER;
-    return (struct parameter){
-        row, lw_string(code, row->name),
-        lw_sprintf("%s%s", is_pointer ? spaces[row->space] : "", lw_string(code, row->type_name)),
-        declared_layout(row->kind == LW_SAMPLER ? "uint" : lw_string(code, row->base_type_name))};
+    const char *layout = row->kind == LW_SAMPLER ? "uint" : lw_string(code, row->layout);
+    return (struct parameter){row, lw_string(code, row->name),
+                              lw_sprintf("%s%s", is_pointer(row) ? spaces[row->space] : "",
+                                         lw_string(code, row->type_name)),
+                              lw_string(code, row->layout), lw_take_layout(&layout)};
 }
 
 static const char *example(const struct parameter *parameter)
 {
     const struct lw_layout *layout = parameter->layout;
-    if (parameter->row->kind != LW_BUFFER && parameter->row->kind != LW_LOCAL_BUFFER)
-        return lw_sprintf("%s=%s", parameter->name, layout ? "1" : "'{int, float}=1, 2.5'");
+    if (is_pointer(parameter->row))
+        return lw_sprintf("%s='%s[64]'", parameter->name, layout ? parameter->layout_text : "byte");
     if (!layout)
-        return lw_sprintf("%s='{int, float}[64]'", parameter->name);
-    return lw_sprintf("%s='%s%.0zu[64]'", parameter->name, layout->fields.items->type->name,
-                      layout->fields.count > 1 ? layout->fields.count : 0);
+        return lw_sprintf("%s='byte[%u]=0'", parameter->name, parameter->row->size);
+    return lw_sprintf(layout->fields.count == 1 ? "%s=%zu" : "%s=1..%zu", parameter->name,
+                      layout->fields.count);
 }
 
 /* Signedness and the length of a vector may differ from the declaration, and bytes fit anything. */
-static void check_type(const struct lw_layout *given, const struct lw_layout *declared)
+static void check_type(const struct lw_layout *given, const struct parameter *parameter)
 {
-    for (size_t i = 0; declared && i < given->fields.count; i++) {
-        const struct lw_number_type *a = given->fields.items[i].type;
-        const struct lw_number_type *b = declared->fields.items->type;
+    const struct lw_layout *declared = parameter->layout;
+    for (size_t i = 0; declared && (i < given->fields.count || i < declared->fields.count); i++) {
+        const struct lw_number_type *a = given->fields.items[i % given->fields.count].type;
+        const struct lw_number_type *b = declared->fields.items[i % declared->fields.count].type;
         if (a->kind != LW_RAW_BYTE && (a->size != b->size || lw_is_real(a) != lw_is_real(b)))
-            lw_reject("it takes %s, not %s", b->name, a->name);
+            lw_reject("it takes %s where the argument has %s, as in %s", b->name, a->name,
+                      example(parameter));
     }
 }
 
@@ -72,9 +65,9 @@ static struct contents read_contents(const struct parameter *parameter,
     struct contents contents = {.layout = lw_take_layout(&text)};
     bool has_shape = contents.layout, has_count = false;
     if (contents.layout)
-        check_type(contents.layout, parameter->layout);
+        check_type(contents.layout, parameter);
     else if (!(contents.layout = parameter->layout))
-        lw_reject("name the types of its members, as in %s, or use byte[N]", example(parameter));
+        lw_reject("the argument must name a type, as in %s", example(parameter));
 
     if (lw_take(&text, "[")) {
         has_shape = true;
@@ -90,10 +83,9 @@ static struct contents read_contents(const struct parameter *parameter,
     if (!has_count && contents.values)
         contents.count = lw_element_count(contents.values, contents.layout);
     /* `out=64` more likely means a size than a buffer that holds the one number. */
-    bool is_pointer = parameter->row->kind == LW_BUFFER || parameter->row->kind == LW_LOCAL_BUFFER;
-    if (is_pointer && (contents.count == 0 || (!has_shape && contents.count == 1)))
+    if (is_pointer(parameter->row) && (contents.count == 0 || (!has_shape && contents.count == 1)))
         lw_reject("it needs a type and a count of at least 1, as in %s", example(parameter));
-    if (!is_pointer && !has_count && !contents.values)
+    if (!is_pointer(parameter->row) && !has_count && !contents.values)
         lw_reject("it needs a value, as in %s", example(parameter));
     return contents;
 }

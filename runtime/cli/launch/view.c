@@ -26,9 +26,10 @@ static struct lw_array find_array(const struct lw_job *job, const char *name)
     }
     for (uint32_t i = 0; i < code->program_variables; i++) {
         const struct lw_variable *variable = &lw_bytecode_variables(code)[i];
+        const char *layout = variable->layout ? lw_string(code, variable->layout) : "byte";
         if (strcmp(lw_string(code, variable->name), name) == 0)
             return reinterpret((char *)lw_program_data(job->launch.program) + variable->offset,
-                               variable->size, &(const char *){"byte"});
+                               variable->size, &layout);
     }
     lw_reject("there is no buffer or program-scope variable '%s'%s", name, names);
 }

@@ -42,9 +42,11 @@ bool lw_attempt(void (*work)(void *context), void *context, FILE *complaints)
     return is_done;
 }
 
-void lw_blame(const char *origin)
+const char *lw_blame(const char *origin)
 {
+    const char *earlier = current->origin;
     current->origin = origin;
+    return earlier;
 }
 
 void lw_reject(const char *format, ...)

@@ -14,8 +14,9 @@
  * and returns false. Attempts nest, and each thread has its own. */
 bool lw_attempt(void (*work)(void *context), void *context, FILE *complaints);
 
-/* Names the input that is being read, for the messages that follow. NULL names none. */
-void lw_blame(const char *origin);
+/* Names the input that is being read, for the messages that follow. NULL names none. Returns the
+ * name that it replaces. */
+const char *lw_blame(const char *origin);
 _Noreturn void lw_reject(const char *format, ...) LW_PRINTF(1);
 
 /* Calls release(object) at the end of the attempt, the latest first. A null object is taken for a
