@@ -22,6 +22,9 @@ static const char *const fixed_arguments[] = {
     LW_CLANG_INCLUDE_DIR,
     "-debug-info-kind=line-tables-only",
     "-fdebug-compilation-dir=.",
+    /* A program binary is bitcode, and findings in it need their source. */
+    "-dwarf-version=5",
+    "-gembed-source",
     "-cl-kernel-arg-info",
     "-ffp-contract=on",
     "-ferror-limit",
