@@ -27,13 +27,16 @@ static struct lw_target colour_component(struct lw_builder *builder, unsigned i)
 /* An image or a sampler. */
 static lw_node *handle(const struct lw_call *call, unsigned n)
 {
-    return lw_resize(call->builder, lw_component(call, n, 0), LW_32);
+    return lw_convert(call->builder, lw_component(call, n, 0), call->arguments[n].type, word);
 }
 
-static void emit_access(const struct lw_call *call, enum lw_opcode opcode)
+/* A program can declare a built-in's symbol with other types, which the machine must not see. */
+static bool emit_access(const struct lw_call *call, enum lw_opcode opcode)
 {
     bool has_sampler = opcode == LW_OP_sample_image;
     const struct lw_call_argument *point = &call->arguments[1 + has_sampler];
+    if (point->type.bits != word.bits)
+        return false;
     lw_node *operands[LW_MAX_OPERANDS] = {handle(call, 0)};
     for (unsigned d = 0; d < AXES; d++)
         operands[1 + d] = d < point->value.count ? point->value.parts[d].value
@@ -43,15 +46,22 @@ static void emit_access(const struct lw_call *call, enum lw_opcode opcode)
     union lw_detail detail = {0};
     detail.texel = (struct lw_texel){colour_region(call->builder), point->type.kind == LW_FLOATING};
     lw_emit_with(call->builder, opcode, LW_32, detail, operands);
+    return true;
+}
+
+static bool is_component(struct lw_scalar type)
+{
+    return type.bits == word.bits || type.bits == 16;
 }
 
 /* The overloads with more arguments are for mipmaps and multisampling, which the device lacks. */
 static bool read_image(struct lw_call *call)
 {
     bool has_sampler = call->count == 3 && strcmp(call->arguments[1].type_name, "ocl_sampler") == 0;
-    if (call->count != 2U + has_sampler || call->result.count > COMPONENTS)
+    if (call->count != 2U + has_sampler || call->result.count > COMPONENTS ||
+        !is_component(call->result_type) ||
+        !emit_access(call, has_sampler ? LW_OP_sample_image : LW_OP_read_image))
         return false;
-    emit_access(call, has_sampler ? LW_OP_sample_image : LW_OP_read_image);
     for (unsigned i = 0; i < call->result.count; i++) {
         lw_node *value = lw_load(call->builder, colour_component(call->builder, i), word).value;
         value->is_optional = true;
@@ -62,13 +72,12 @@ static bool read_image(struct lw_call *call)
 
 static bool write_image(struct lw_call *call)
 {
-    if (call->count != 3)
+    if (call->count != 3 || !is_component(call->arguments[2].type))
         return false;
     for (unsigned i = 0; i < COMPONENTS; i++)
         lw_store(call->builder, colour_component(call->builder, i), word,
                  lw_unpack(call->builder, lw_component(call, 2, i), call->arguments[2].type));
-    emit_access(call, LW_OP_write_image);
-    return true;
+    return emit_access(call, LW_OP_write_image);
 }
 
 static lw_node *property(const struct lw_call *call, enum lw_image_property which)
@@ -83,6 +92,8 @@ static bool query(struct lw_call *call)
 
 static bool query_sizes(struct lw_call *call)
 {
+    if (call->result_type.bits != word.bits)
+        return false;
     for (unsigned d = 0; d < call->result.count; d++)
         call->result.parts[d].value =
             d < AXES ? property(call, LW_IMAGE_WIDTH + d) : lw_constant(call->builder, LW_32, 0);
