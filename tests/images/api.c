@@ -309,6 +309,11 @@ TEST(samplers_keep_their_properties)
     list[1] = CL_ADDRESS_CLAMP;
     assert_null(clCreateSamplerWithProperties(host.context, list, &status));
     assert_int_equal(status, CL_INVALID_VALUE);
+
+    cl_kernel kernel = build("sampler_t", "");
+    assert_int_equal(clSetKernelArg(kernel, 0, sizeof sampler, &sampler), CL_INVALID_SAMPLER);
+    assert_int_equal(clSetKernelArg(kernel, 0, sizeof sampler, NULL), CL_INVALID_SAMPLER);
+    OK(clReleaseKernel(kernel));
 }
 
 int main(void)

@@ -148,7 +148,8 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, cons
         LW_CHECK(arg_size > 0, CL_INVALID_ARG_SIZE, "local argument '%s' has size 0", name);
         return bind(kernel, arg_index, NULL, (struct lw_allocation){.size = arg_size}, 0);
     }
-    LW_CHECK(arg_value, CL_INVALID_ARG_VALUE, "argument '%s' is NULL", name);
+    LW_CHECK(arg_value, parameter->kind == LW_SAMPLER ? CL_INVALID_SAMPLER : CL_INVALID_ARG_VALUE,
+             "argument '%s' is NULL", name);
     LW_TRY(check_size(kernel, arg_index, arg_size,
                       parameter->kind == LW_BY_VALUE ? parameter->size : sizeof(void *)));
     if (parameter->kind == LW_IMAGE)
