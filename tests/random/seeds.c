@@ -1,4 +1,4 @@
-/* Runs seeds, and shows the source of each kernel that fails. */
+/* Runs seeds, and shows the source of each kernel that fails or is run alone. */
 #include "tests/random/seeds.h"
 #include "tests/support/variants.h"
 
@@ -8,7 +8,7 @@
 
 static const struct seeded_test *current;
 
-static bool try_seed(const struct host *host, unsigned long seed)
+static bool try_seed(const struct host *host, unsigned long seed, bool shows_source)
 {
     char *source;
     size_t size;
@@ -23,8 +23,8 @@ static bool try_seed(const struct host *host, unsigned long seed)
     bool passed = kernel && current->passes(program, host, kernel);
     if (kernel)
         HOST_CHECK(clReleaseKernel(kernel));
-    if (!passed) {
-        printf("# seed %lu failed:\n", seed);
+    if (!passed || shows_source) {
+        printf("# seed %lu %s:\n", seed, passed ? "passed" : "failed");
         for (char *rest = source; rest;)
             printf("#   %s\n", strsep(&rest, "\n"));
         fflush(stdout);
@@ -38,7 +38,7 @@ static bool try_seeds(const struct host *host, unsigned long first, unsigned lon
 {
     unsigned long failures = 0;
     for (unsigned long i = 0; i < count; i++)
-        failures += !try_seed(host, first + i);
+        failures += !try_seed(host, first + i, count == 1);
     printf("# %lu of %lu seeds from %lu failed\n", failures, count, first);
     return failures == 0;
 }

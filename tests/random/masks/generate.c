@@ -7,7 +7,7 @@
 struct generator {
     struct program *program;
     struct random *random;
-    unsigned function, sites;
+    unsigned function, sites, uniform_percent;
     int statements_left;
 };
 
@@ -26,7 +26,9 @@ static struct node *make(struct generator *generator, enum kind kind)
     assert(generator->program->node_count < MAX_NODES);
     struct node *node = &generator->program->nodes[generator->program->node_count++];
     node->kind = kind;
-    node->key = below(generator, 2) ? BY_LANE + below(generator, 2) : below(generator, KEYS);
+    node->key = random_chance(generator->random, generator->uniform_percent)
+                    ? below(generator, BY_SUBGROUP)
+                    : BY_SUBGROUP + below(generator, KEYS - BY_SUBGROUP);
     node->number =
         kind == NOTE || kind == NOTED ? generator->sites++ % SITES : random_bits(generator->random);
     return node;
@@ -77,7 +79,7 @@ static struct node *statement(struct generator *generator, struct nesting nestin
     if (inner.depth > MAX_DEPTH || generator->statements_left-- <= 0)
         return make(generator, NOTE);
     unsigned roll = below(generator, 20);
-    if (roll < 8) {
+    if (roll < 7) {
         node = make(generator, IF);
         node->children[0] = condition(generator, 2);
         node->children[1] = block(generator, inner);
@@ -101,11 +103,12 @@ static struct node *statement(struct generator *generator, struct nesting nestin
 static struct node *block(struct generator *generator, struct nesting nesting)
 {
     struct node *first = NULL, **last = &first;
-    for (unsigned count = below(generator, 3) + (nesting.depth == 0 ? 2 : 0); count > 0; count--) {
+    for (int count = below(generator, 3);
+         nesting.depth == 0 ? generator->statements_left > 0 : count > 0; count--) {
         *last = statement(generator, nesting);
         last = &(*last)->next;
     }
-    if (below(generator, 4)) {
+    if (below(generator, 3)) {
         *last = make(generator, NOTE);
         last = &(*last)->next;
     }
@@ -116,7 +119,8 @@ static struct node *block(struct generator *generator, struct nesting nesting)
 void generate_program(struct program *program, struct random *random)
 {
     static const size_t sizes[] = {32, 45, 96, 128, 200, 300};
-    struct generator generator = {program, random, 0, 0, 0};
+    struct generator generator = {program, random,
+                                  .uniform_percent = 10 + 30 * random_below(random, 3)};
     program->local = sizes[below(&generator, sizeof sizes / sizeof *sizes)];
     program->groups = 2;
     for (; generator.function < FUNCTIONS; generator.function++) {

@@ -8,8 +8,15 @@ unsigned below(struct program *program, unsigned limit)
     return random_below(&program->random, limit);
 }
 
+bool chance(struct program *program, unsigned percent)
+{
+    return random_chance(&program->random, percent);
+}
+
 struct type any_type(struct program *program)
 {
+    if (program->style.has_only_ints)
+        return int_type;
     enum scalar scalar = below(program, 3) ? below(program, DOUBLE + 1) : INT + below(program, 2);
     return (struct type){scalar, below(program, 4) ? 1 : 2 + below(program, 3), false};
 }
@@ -210,7 +217,10 @@ static struct node *leaf(struct program *program, struct recipe recipe)
         return input_element(program, FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT),
                              simpler(program, recipe));
     if (roll == 2)
-        return name(program, FIRST_COUNTER + below(program, FIRST_POINTER - FIRST_COUNTER));
+        return name(program, FIRST_COUNTER + below(program, LATE - FIRST_COUNTER));
+    if (roll == 15)
+        return MAKE(program, CHOICE, int_type, name(program, IS_LATE_SET), name(program, LATE),
+                    integer(program, int_type, 9));
     if (roll == 3)
         return work_item_id(program, recipe.is_uniform ? GROUP_ID : GLOBAL_ID + below(program, 2));
     if (roll == 4 && !recipe.is_uniform) {
@@ -269,7 +279,7 @@ static struct node *comparison(struct program *program, struct type type, struct
 struct node *condition(struct program *program, struct recipe recipe)
 {
     unsigned roll = below(program, 8);
-    if (roll == 0 && recipe.depth > 0) {
+    if (roll % 7 == 0 && recipe.depth > 0) {
         struct node *left = condition(program, simpler(program, recipe));
         struct node *right = condition(program, simpler(program, recipe));
         return MAKE(program, AND + below(program, 2), int_type, left, right);

@@ -11,8 +11,10 @@ enum { SLOTS = 4, LAYOUTS = 5, INPUT_LENGTH = 4096 };
 enum {
     FIRST_VARIABLE = 0,
     FIRST_COUNTER = 12,
-    FIRST_POINTER = 18,
-    CURSOR = 20, /* a pointer that walks along the first input */
+    LATE = 18,   /* is undefined until ... */
+    IS_LATE_SET, /* ... this is 1 */
+    FIRST_POINTER,
+    CURSOR = FIRST_POINTER + 2, /* a pointer that walks along the first input */
     FIRST_ARRAY,
     FIRST_INPUT = FIRST_ARRAY + 7,
     FIRST_RESULT = FIRST_INPUT + 3,
@@ -21,6 +23,7 @@ enum {
 static const struct type int_type = {INT, 1, false};
 
 unsigned below(struct program *program, unsigned limit);
+bool chance(struct program *program, unsigned percent);
 struct type any_type(struct program *program);
 uint64_t any_bits(struct program *program, enum scalar scalar);
 bool is_same_type(struct type a, struct type b);

@@ -1,6 +1,7 @@
 /* A kernel's objects and statements. Every loop ends: its counter only grows until the loop is
  * entered from the top again, and backward gotos spend counters that are never reset. */
 #include "tests/random/values/expressions.h"
+#include "tests/support/host.h"
 
 enum { LOOP_COUNTERS = 3, LABELS = 3, MAX_DEPTH = 4 };
 
@@ -8,8 +9,11 @@ struct list {
     struct node *first, *last;
 };
 
+enum move { ASSIGNMENT, BRANCH, LOOP, CHOOSE, ROTATE, POINT, SET_LATE, COPY_STRUCTURE, MOVES };
+
 struct section {
     struct program *program;
+    enum move deck[24]; /* what statements are drawn from */
     unsigned first_label, labels_placed;
     bool has_gotos;
     int statements_left;
@@ -17,7 +21,7 @@ struct section {
 
 struct nesting {
     unsigned depth, loops;
-    bool may_break, is_uniform;
+    bool may_break;
 };
 
 static void append(struct list *list, struct node *statement)
@@ -45,7 +49,7 @@ static struct node *numbered(struct program *program, enum kind kind, unsigned n
 
 static struct node *assignment(struct program *program)
 {
-    struct recipe recipe = {1 + below(program, 3), false};
+    struct recipe recipe = {below(program, program->style.expression_depth + 1), false};
     struct node *place;
     unsigned roll = below(program, 10), id = below(program, FIRST_COUNTER);
     if (roll < 3) {
@@ -60,7 +64,8 @@ static struct node *assignment(struct program *program)
     }
     if (place->type.components > 1 && below(program, 3) == 0)
         place = component(program, place);
-    struct node *value = expression(program, place->type, recipe);
+    struct node *value = chance(program, 15) ? integer(program, place->type, below(program, 4))
+                                             : expression(program, place->type, recipe);
     /* Keeping the old value in play lets an early mistake reach the results. */
     if (below(program, 2))
         value = MAKE(program, ADD, place->type, place, value);
@@ -74,6 +79,13 @@ static void add_rotation(struct program *program, struct list *list)
     for (unsigned i = 0; i < 3; i++)
         append(list, assign(program, name(program, first + (start + i) % 3),
                             name(program, first + (start + i + 1) % 3)));
+}
+
+static void add_late_value(struct program *program, struct list *list)
+{
+    struct node *value = expression(program, int_type, (struct recipe){1, chance(program, 70)});
+    append(list, assign(program, name(program, LATE), value));
+    append(list, assign(program, name(program, IS_LATE_SET), integer(program, int_type, 1)));
 }
 
 static struct node *pointer_move(struct program *program)
@@ -98,39 +110,48 @@ static struct node *pointer_move(struct program *program)
     return assign(program, pointer, target);
 }
 
-static struct recipe control_recipe(struct program *program, struct nesting nesting)
+static struct recipe control_recipe(struct program *program)
 {
-    return (struct recipe){2, below(program, 4) < (nesting.is_uniform ? 3 : 1)};
+    return (struct recipe){below(program, 3), chance(program, program->style.uniform_percent)};
 }
 
 static struct node *block(struct section *section, struct nesting nesting);
+static struct node *branch(struct section *section, struct nesting inner);
 
 static void add_loop(struct section *section, struct list *list, struct nesting inner)
 {
     struct program *program = section->program;
     unsigned counter = FIRST_COUNTER + inner.loops++;
     inner.may_break = true;
-    struct node *bound = small(program, control_recipe(program, inner));
+    struct node *bound = small(program, control_recipe(program));
     struct node *test = MAKE(program, AT_MOST, int_type, name(program, counter), bound);
-    struct node *step = increment(program, counter), *body = block(section, inner);
+    struct node *step = increment(program, counter),
+                *body = (chance(program, 20) ? branch : block)(section, inner);
     append(list, assign(program, name(program, counter), integer(program, int_type, 0)));
-    if (below(program, 3)) {
+    if (chance(program, 50)) {
         append(list, MAKE(program, FOR, int_type, test, body, step));
-    } else {
-        step->next = body;
-        append(list, MAKE(program, DO, int_type, test, step));
+        return;
     }
+    step->next = body;
+    if (chance(program, 50)) { /* the only way out is a jump */
+        step->next = MAKE(program, IF, int_type, test, NULL, numbered(program, BREAK, 0));
+        step->next->next = body;
+        test = integer(program, int_type, 1);
+    }
+    append(list, MAKE(program, DO, int_type, test, step));
 }
 
 static struct node *jump(struct section *section, struct nesting nesting)
 {
     struct program *program = section->program;
-    unsigned roll = below(program, 8), label = below(program, LABELS);
+    unsigned roll = below(program, 6), label = below(program, LABELS);
+    if (!chance(program, program->style.jump_percent))
+        return NULL;
     if (roll < 2 && nesting.may_break)
         return numbered(program, BREAK, 0);
     if (roll == 2 && nesting.loops > 0)
         return numbered(program, CONTINUE, 0);
-    if (roll < 6 || !section->has_gotos)
+    if (!section->has_gotos)
         return NULL;
     struct node *go = numbered(program, GOTO, section->first_label + label);
     if (label >= section->labels_placed)
@@ -154,7 +175,7 @@ static struct node *selection(struct section *section, enum kind kind, struct ne
 {
     struct program *program = section->program;
     struct node *parts[MAX_COMPONENTS] = {
-        (kind == IF ? condition : small)(program, control_recipe(program, inner))};
+        (kind == IF ? condition : small)(program, control_recipe(program))};
     inner.may_break |= kind == SWITCH;
     for (unsigned i = 1, count = kind == IF ? 1 + below(program, 2) : 3; i <= count; i++)
         parts[i] = branch(section, inner);
@@ -170,18 +191,22 @@ static void add_label(struct section *section, struct list *list)
 static void add_statement(struct section *section, struct list *list, struct nesting nesting)
 {
     struct program *program = section->program;
-    unsigned roll = below(program, 20);
-    bool may_nest = nesting.depth++ < MAX_DEPTH && section->statements_left-- > 0;
+    enum move move = section->deck[below(program, COUNT(section->deck))];
+    bool may_nest = section->statements_left-- > 0 && nesting.depth++ < MAX_DEPTH;
     if (section->has_gotos && section->labels_placed < LABELS && below(program, 8) == 0)
         add_label(section, list);
-    if (roll < 6 && may_nest)
-        append(list, selection(section, roll == 0 ? SWITCH : IF, nesting));
-    else if (roll < 10 && may_nest && nesting.loops < LOOP_COUNTERS)
+    if ((move == BRANCH || move == CHOOSE) && may_nest)
+        append(list, selection(section, move == CHOOSE ? SWITCH : IF, nesting));
+    else if (move == LOOP && may_nest && nesting.loops < LOOP_COUNTERS)
         add_loop(section, list, nesting);
-    else if (roll == 10 || roll == 11)
+    else if (move == ROTATE)
         add_rotation(program, list);
+    else if (move == SET_LATE)
+        add_late_value(program, list);
+    else if (move == COPY_STRUCTURE)
+        append(list, numbered(program, COPY, 0));
     else
-        append(list, roll == 12 || roll == 13 ? pointer_move(program) : assignment(program));
+        append(list, move == POINT ? pointer_move(program) : assignment(program));
 }
 
 /* Never empty. */
@@ -195,11 +220,22 @@ static struct node *block(struct section *section, struct nesting nesting)
 
 static struct node *generate_section(struct program *program, unsigned index)
 {
-    struct section section = {program, index * LABELS, 0, below(program, 2), 16};
-    struct nesting nesting = {.is_uniform = below(program, 2)};
+    static const unsigned most_cards[MOVES] = {
+        [BRANCH] = 9, [LOOP] = 8,     [CHOOSE] = 2,        [ROTATE] = 3,
+        [POINT] = 3,  [SET_LATE] = 2, [COPY_STRUCTURE] = 1};
+    struct section section = {.program = program,
+                              .first_label = index * LABELS,
+                              .has_gotos = chance(program, 50),
+                              .statements_left = 30};
+    unsigned cards = 0;
+    for (enum move move = BRANCH; move < MOVES; move++)
+        for (unsigned i = below(program, most_cards[move] + 1);
+             i > 0 && cards < COUNT(section.deck); i--)
+            section.deck[cards++] = move;
+
     struct list list = {0};
-    for (unsigned i = 0; i < 3; i++)
-        add_statement(&section, &list, nesting);
+    while (section.statements_left > 0)
+        add_statement(&section, &list, (struct nesting){0});
     while (section.has_gotos && section.labels_placed < LABELS)
         add_label(&section, &list);
     return list.first;
@@ -218,7 +254,9 @@ static struct object *declare(struct program *program, enum space space, struct 
                               .type = type,
                               .id = program->object_count++,
                               .length = lengths[space],
-                              .layout = below(program, LAYOUTS)};
+                              .layout = below(program, LAYOUTS),
+                              .is_volatile =
+                                  space == VARIABLE && chance(program, type.is_pointer ? 20 : 3)};
     return object;
 }
 
@@ -255,9 +293,10 @@ static struct node *generate_prologue(struct program *program)
 {
     struct list list = {0};
     for (unsigned id = 0; id < FIRST_POINTER; id++)
-        append(&list, assign(program, name(program, id),
-                             id < FIRST_COUNTER ? first_value(program, &program->objects[id])
-                                                : integer(program, int_type, 0)));
+        if (id != LATE)
+            append(&list, assign(program, name(program, id),
+                                 id < FIRST_COUNTER ? first_value(program, &program->objects[id])
+                                                    : integer(program, int_type, 0)));
     for (unsigned id = FIRST_ARRAY; id < FIRST_INPUT; id++)
         for (unsigned slot = 0; slot < SLOTS && !is_buffer(&program->objects[id]); slot++) {
             struct node *place = own_element(program, id, integer(program, int_type, slot));
@@ -282,7 +321,7 @@ static struct node *generate_epilogue(struct program *program)
     struct list list = {0};
     for (unsigned id = 0; id < FIRST_INPUT; id++) {
         const struct object *object = &program->objects[id];
-        if (object->type.is_pointer || is_buffer(object) || below(program, 4) == 0)
+        if (id == LATE || object->type.is_pointer || is_buffer(object) || below(program, 4) == 0)
             continue;
         unsigned result = declare(program, GLOBAL, object->type)->id;
         for (unsigned i = 0; i < (object->space == VARIABLE ? 1 : SLOTS); i++) {
@@ -298,8 +337,12 @@ static struct node *generate_epilogue(struct program *program)
 void generate_program(struct program *program)
 {
     static const size_t sizes[] = {7, 32, 50, 64, 128, 170, 256};
-    program->local = sizes[below(program, sizeof sizes / sizeof *sizes)];
+    program->local = sizes[below(program, COUNT(sizes))];
     program->groups = 2;
+    program->style.expression_depth = below(program, 4);
+    program->style.uniform_percent = 20 + 25 * below(program, 4);
+    program->style.jump_percent = 15 + 25 * below(program, 3);
+    program->style.has_only_ints = chance(program, 25);
     declare_objects(program);
     program->prologue = generate_prologue(program);
     for (unsigned i = 0; i < SECTIONS; i++)

@@ -167,6 +167,9 @@ static void print_statement(FILE *out, const struct node *node, int indent)
         print_body(out, "case 2:", children[3], indent);
         fputc('}', out);
         break;
+    case COPY:
+        fputs("s = copy(s);", out);
+        break;
     case BREAK:
     case CONTINUE:
         fputs(node->kind == BREAK ? "break;" : "continue;", out);
@@ -198,7 +201,7 @@ static void print_declarations(FILE *out, const struct program *program, enum sp
             continue;
         fputs(prefix, out);
         print_type(out, object->type);
-        fputc(' ', out);
+        fputs(object->is_volatile ? " volatile " : " ", out);
         print_name(out, object);
         if (space != VARIABLE)
             fprintf(out, "[%u]", object->length);
@@ -209,7 +212,9 @@ static void print_declarations(FILE *out, const struct program *program, enum sp
 void print_program(const struct program *program, FILE *out)
 {
     const char *separator = "";
-    fputs("#pragma OPENCL FP_CONTRACT OFF\nkernel void test(", out);
+    fputs("#pragma OPENCL FP_CONTRACT OFF\ntypedef struct {\n", out);
+    print_declarations(out, program, FIELD, "  ");
+    fputs("} fields;\nfields copy(fields s) { return s; }\nkernel void test(", out);
     for (unsigned i = 0; i < program->object_count; i++) {
         if (!is_buffer(&program->objects[i]))
             continue;
@@ -219,9 +224,7 @@ void print_program(const struct program *program, FILE *out)
         print_name(out, &program->objects[i]);
         separator = ", ";
     }
-    fputs(") {\n  struct {\n", out);
-    print_declarations(out, program, FIELD, "    ");
-    fputs("  } s;\n", out);
+    fputs(") {\n  fields s;\n", out);
     print_declarations(out, program, VARIABLE, "  ");
     print_declarations(out, program, PRIVATE, "  ");
     print_declarations(out, program, LOCAL, "  local ");

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { MAX_NODES = 1 << 15, MAX_OBJECTS = 64, MAX_COMPONENTS = 4, SECTIONS = 2 };
+enum { MAX_NODES = 1 << 16, MAX_OBJECTS = 64, MAX_COMPONENTS = 4, SECTIONS = 2 };
 
 struct type {
     enum scalar scalar;
@@ -29,8 +29,9 @@ struct object {
     enum space space;
     struct type type;
     unsigned id, length;
-    unsigned layout; /* how a work-item finds its own elements */
-    bool is_uniform; /* is assigned uniform values only, though perhaps by only some lanes */
+    unsigned layout;  /* how a work-item finds its own elements */
+    bool is_uniform;  /* is assigned uniform values only, though perhaps by only some lanes */
+    bool is_volatile; /* and so stays in memory, where a pointer loses its origin */
     union value *values;
 };
 
@@ -69,6 +70,7 @@ enum kind {
     UNEQUAL,
     /* Statements. */
     ASSIGN,
+    COPY, /* passes the structure through a function, by value */
     IF,
     FOR, /* its children are the test, the body and the step */
     DO,  /* the test and the body */
@@ -88,11 +90,19 @@ struct node {
     struct node *children[MAX_COMPONENTS], *next;
 };
 
+/* Programs that each overdo a few things find more than programs that all do a little of each. */
+struct style {
+    unsigned expression_depth;
+    unsigned uniform_percent, jump_percent;
+    bool has_only_ints;
+};
+
 /* A barrier follows each section, and no goto leaves one. */
 struct program {
     struct node *prologue, *sections[SECTIONS], *epilogue;
     size_t local, groups;
     struct random random;
+    struct style style;
     unsigned object_count, node_count;
     struct object objects[MAX_OBJECTS];
     struct node nodes[MAX_NODES];
