@@ -3,7 +3,7 @@
 #include "tests/random/values/program.h"
 
 struct item {
-    uint64_t ids[3]; /* global, local and group */
+    uint64_t ids[3][2]; /* global, local and group, by dimension */
     bool is_seeking;
     uint64_t label;
 };
@@ -20,6 +20,13 @@ static union value *locate(const struct item *item, const struct node *place)
     if (place->kind == DEREFERENCE)
         return evaluate(item, place->children[0]).pointer;
     return place->object->values + (place->kind == ELEMENT ? scalar(item, place->children[0]) : 0);
+}
+
+static uint8_t *locate_byte(const struct item *item, const struct node *place)
+{
+    unsigned size = scalar_bytes(place->children[0]->type.scalar);
+    uint64_t index = scalar(item, place->children[1]);
+    return (uint8_t *)&locate(item, place->children[0])->components[index / size] + index % size;
 }
 
 static uint64_t convert(enum scalar to, enum scalar from, uint64_t bits)
@@ -118,10 +125,12 @@ static union value evaluate(const struct item *item, const struct node *node)
         return *locate(item, node);
     case COMPONENT:
         return (union value){{evaluate(item, children[0]).components[node->number]}};
+    case BYTE:
+        return (union value){{*locate_byte(item, node)}};
     case GLOBAL_ID:
     case LOCAL_ID:
     case GROUP_ID:
-        return (union value){{item->ids[node->kind - GLOBAL_ID]}};
+        return (union value){{item->ids[node->kind - GLOBAL_ID][node->number]}};
     case ADDRESS:
         return (union value){.pointer = locate(item, children[0])};
     case ADVANCE:
@@ -142,6 +151,8 @@ static void assign(const struct item *item, const struct node *place, union valu
 {
     if (place->kind == COMPONENT)
         locate(item, place->children[0])->components[place->number] = value.components[0];
+    else if (place->kind == BYTE)
+        *locate_byte(item, place) = value.components[0];
     else
         *locate(item, place) = value;
 }
@@ -215,8 +226,11 @@ static enum flow run_block(struct item *item, const struct node *first)
 
 void evaluate_program(const struct program *program)
 {
-    for (uint64_t id = 0; id < program->groups * program->local; id++) {
-        struct item item = {.ids = {id, id % program->local, id / program->local}};
+    const size_t *local = program->local, *global = program->global;
+    for (uint64_t id = 0; id < global[0] * global[1]; id++) {
+        uint64_t x = id % global[0], y = id / global[0];
+        struct item item = {
+            .ids = {{x, y}, {x % local[0], y % local[1]}, {x / local[0], y / local[1]}}};
         run_block(&item, program->prologue);
         for (unsigned i = 0; i < SECTIONS; i++)
             while (run_block(&item, program->sections[i]) == JUMPED)

@@ -74,6 +74,12 @@ struct node *name(struct program *program, unsigned object)
     return node;
 }
 
+unsigned any_variable(struct program *program)
+{
+    return chance(program, 60) ? program->style.favourites + below(program, 3)
+                               : below(program, FIRST_COUNTER);
+}
+
 static struct node *exactly(struct program *program, enum kind kind, struct node *left,
                             struct node *right)
 {
@@ -122,10 +128,15 @@ struct node *element(struct program *program, unsigned array, struct node *index
 }
 
 /* In one of the types that people use for indices. */
-static struct node *work_item_id(struct program *program, enum kind kind)
+struct node *work_item_id(struct program *program, enum kind kind)
 {
     struct type type = {INT + below(program, 4), 1, false};
-    return convert(program, type, MAKE(program, kind, ((struct type){ULONG, 1, false}), NULL));
+    struct node *column = MAKE(program, kind, type, NULL), *row = MAKE(program, kind, type, NULL);
+    const size_t *range = kind == LOCAL_ID ? program->local : program->global;
+    if (kind == GROUP_ID || range[1] == 1)
+        return column;
+    row->number = 1;
+    return exactly(program, ADD, with(program, MULTIPLY, row, range[0]), column);
 }
 
 struct node *own_element(struct program *program, unsigned array, struct node *slot)
@@ -161,7 +172,7 @@ struct node *small(struct program *program, struct recipe recipe)
     return with(program, BIT_AND, value, 3);
 }
 
-/* Indices stay below half the input's length. Many are nearly, but not quite, consecutive. */
+/* Many indices are nearly, but not quite, consecutive. */
 static struct node *input_index(struct program *program, struct recipe recipe)
 {
     unsigned roll = below(program, 9), offset = below(program, 40);
@@ -172,7 +183,7 @@ static struct node *input_index(struct program *program, struct recipe recipe)
     case 1:
         return with(program, MULTIPLY, id, offset % 4);
     case 2:
-        return exactly(program, SUBTRACT, integer(program, id->type, 1000 + offset), id);
+        return exactly(program, SUBTRACT, integer(program, id->type, MAX_ITEMS + offset), id);
     case 3:
         return with(program, DIVIDE + below(program, 2), id, 2 + offset);
     case 4:
@@ -189,9 +200,28 @@ static struct node *input_index(struct program *program, struct recipe recipe)
     }
 }
 
-struct node *input_element(struct program *program, unsigned array, struct recipe recipe)
+/* The lanes that skip this read would be outside the input. */
+static struct node *read_near_edge(struct program *program, unsigned array)
 {
-    return element(program, array, input_index(program, recipe));
+    struct node *id = convert(program, int_type, work_item_id(program, GLOBAL_ID));
+    struct node *index = with(program, SUBTRACT, id, below(program, 100));
+    struct node *is_inside = exactly(program, AT_MOST, integer(program, int_type, 0), index);
+    if (chance(program, 50)) {
+        index = with(program, ADD, id, INPUT_LENGTH - below(program, 100));
+        is_inside = with(program, LESS, index, INPUT_LENGTH);
+    }
+    struct node *value = element(program, array, index);
+    return MAKE(program, CHOICE, value->type, is_inside, value, integer(program, value->type, 3));
+}
+
+struct node *perhaps_a_byte(struct program *program, struct node *place)
+{
+    if (is_floating(place->type.scalar) || chance(program, 85))
+        return place;
+    unsigned size = place->type.components * scalar_bytes(place->type.scalar);
+    struct node *index = small(program, (struct recipe){0, chance(program, 50)});
+    index = with(program, REMAINDER, with(program, ADD, index, below(program, size)), size);
+    return MAKE(program, BYTE, ((struct type){UCHAR, 1, false}), place, index);
 }
 
 struct node *own_address(struct program *program)
@@ -213,9 +243,11 @@ struct node *own_address(struct program *program)
 static struct node *leaf(struct program *program, struct recipe recipe)
 {
     unsigned roll = below(program, 16);
+    unsigned input = FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT);
     if (roll < 2 && recipe.depth > 0)
-        return input_element(program, FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT),
-                             simpler(program, recipe));
+        return element(program, input, input_index(program, simpler(program, recipe)));
+    if (roll == 14 && !recipe.is_uniform)
+        return read_near_edge(program, input);
     if (roll == 2)
         return name(program, FIRST_COUNTER + below(program, LATE - FIRST_COUNTER));
     if (roll == 15)
@@ -230,10 +262,11 @@ static struct node *leaf(struct program *program, struct recipe recipe)
     }
     if (roll < 7 && !recipe.is_uniform && recipe.depth > 0) {
         struct node *slot = small(program, simpler(program, recipe));
-        return own_element(program, FIRST_ARRAY + below(program, FIRST_INPUT - FIRST_ARRAY), slot);
+        unsigned array = FIRST_ARRAY + below(program, FIRST_INPUT - FIRST_ARRAY);
+        return perhaps_a_byte(program, own_element(program, array, slot));
     }
     for (;;) {
-        unsigned id = below(program, FIRST_COUNTER);
+        unsigned id = any_variable(program);
         if (program->objects[id].is_uniform || !recipe.is_uniform)
             return name(program, id);
     }
@@ -286,7 +319,8 @@ struct node *condition(struct program *program, struct recipe recipe)
     }
     if (roll == 1 && !recipe.is_uniform) {
         struct node *id = work_item_id(program, LOCAL_ID);
-        return with(program, LESS + below(program, 4), id, below(program, program->local));
+        return with(program, LESS + below(program, 4), id,
+                    below(program, program->local[0] * program->local[1]));
     }
     if (roll < 4) {
         struct node *value = expression(program, int_type, simpler(program, recipe));

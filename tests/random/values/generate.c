@@ -9,11 +9,22 @@ struct list {
     struct node *first, *last;
 };
 
-enum move { ASSIGNMENT, BRANCH, LOOP, CHOOSE, ROTATE, POINT, SET_LATE, COPY_STRUCTURE, MOVES };
+enum move {
+    ASSIGNMENT,
+    BRANCH,
+    LOOP,
+    CHOOSE,
+    LEAVE,
+    ROTATE,
+    POINT,
+    SET_LATE,
+    COPY_STRUCTURE,
+    MOVES
+};
 
 struct section {
     struct program *program;
-    enum move deck[24]; /* what statements are drawn from */
+    enum move deck[28]; /* what statements are drawn from */
     unsigned first_label, labels_placed;
     bool has_gotos;
     int statements_left;
@@ -51,7 +62,7 @@ static struct node *assignment(struct program *program)
 {
     struct recipe recipe = {below(program, program->style.expression_depth + 1), false};
     struct node *place;
-    unsigned roll = below(program, 10), id = below(program, FIRST_COUNTER);
+    unsigned roll = below(program, 10), id = any_variable(program);
     if (roll < 3) {
         struct node *slot = small(program, (struct recipe){1, below(program, 2)});
         place = own_element(program, FIRST_ARRAY + below(program, FIRST_INPUT - FIRST_ARRAY), slot);
@@ -64,6 +75,8 @@ static struct node *assignment(struct program *program)
     }
     if (place->type.components > 1 && below(program, 3) == 0)
         place = component(program, place);
+    else if (roll <= 3)
+        place = perhaps_a_byte(program, place);
     struct node *value = chance(program, 15) ? integer(program, place->type, below(program, 4))
                                              : expression(program, place->type, recipe);
     /* Keeping the old value in play lets an early mistake reach the results. */
@@ -72,11 +85,12 @@ static struct node *assignment(struct program *program)
     return assign(program, place, value);
 }
 
-/* Three variables of one type trade values, which ties phis into a cycle. */
+/* Three variables of one type trade values, which ties phis into a cycle; or one
+ * keeps the value that another had. */
 static void add_rotation(struct program *program, struct list *list)
 {
-    unsigned first = 3 * below(program, FIRST_COUNTER / 3), start = below(program, 3);
-    for (unsigned i = 0; i < 3; i++)
+    unsigned first = any_variable(program) / 3 * 3, start = below(program, 3);
+    for (unsigned i = 0, steps = chance(program, 50) ? 3 : 1; i < steps; i++)
         append(list, assign(program, name(program, first + (start + i) % 3),
                             name(program, first + (start + i + 1) % 3)));
 }
@@ -141,12 +155,12 @@ static void add_loop(struct section *section, struct list *list, struct nesting 
     append(list, MAKE(program, DO, int_type, test, step));
 }
 
+/* May return NULL, where there is nowhere to go. */
 static struct node *jump(struct section *section, struct nesting nesting)
 {
     struct program *program = section->program;
-    unsigned roll = below(program, 6), label = below(program, LABELS);
-    if (!chance(program, program->style.jump_percent))
-        return NULL;
+    unsigned roll = below(program, section->has_gotos ? 6 : 3), label = below(program, LABELS);
+
     if (roll < 2 && nesting.may_break)
         return numbered(program, BREAK, 0);
     if (roll == 2 && nesting.loops > 0)
@@ -167,7 +181,8 @@ static struct node *branch(struct section *section, struct nesting inner)
     struct node *first = block(section, inner), *last = first;
     while (last->next)
         last = last->next;
-    last->next = jump(section, inner);
+    if (chance(section->program, section->program->style.jump_percent))
+        last->next = jump(section, inner);
     return first;
 }
 
@@ -182,6 +197,12 @@ static struct node *selection(struct section *section, enum kind kind, struct ne
     return make(program, kind, int_type, parts);
 }
 
+static struct node *conditional_jump(struct section *section, struct nesting nesting)
+{
+    struct node *test = condition(section->program, control_recipe(section->program));
+    return MAKE(section->program, IF, int_type, test, jump(section, nesting));
+}
+
 static void add_label(struct section *section, struct list *list)
 {
     append(list,
@@ -193,12 +214,15 @@ static void add_statement(struct section *section, struct list *list, struct nes
     struct program *program = section->program;
     enum move move = section->deck[below(program, COUNT(section->deck))];
     bool may_nest = section->statements_left-- > 0 && nesting.depth++ < MAX_DEPTH;
-    if (section->has_gotos && section->labels_placed < LABELS && below(program, 8) == 0)
+    if (section->has_gotos && section->labels_placed < LABELS &&
+        chance(program, nesting.loops ? 20 : 4))
         add_label(section, list);
     if ((move == BRANCH || move == CHOOSE) && may_nest)
         append(list, selection(section, move == CHOOSE ? SWITCH : IF, nesting));
     else if (move == LOOP && may_nest && nesting.loops < LOOP_COUNTERS)
         add_loop(section, list, nesting);
+    else if (move == LEAVE)
+        append(list, conditional_jump(section, nesting));
     else if (move == ROTATE)
         add_rotation(program, list);
     else if (move == SET_LATE)
@@ -218,11 +242,21 @@ static struct node *block(struct section *section, struct nesting nesting)
     return list.first;
 }
 
+/* Adds the favourites to their results before they are overwritten. */
+static void add_observation(struct program *program, struct list *list)
+{
+    for (unsigned id = program->style.favourites; id < program->style.favourites + 3; id++) {
+        struct node *slot = integer(program, int_type, 1 + below(program, SLOTS - 1));
+        struct node *sum = own_element(program, FIRST_RESULT + id, slot);
+        append(list, assign(program, sum, MAKE(program, ADD, sum->type, sum, name(program, id))));
+    }
+}
+
 static struct node *generate_section(struct program *program, unsigned index)
 {
     static const unsigned most_cards[MOVES] = {
-        [BRANCH] = 9, [LOOP] = 8,     [CHOOSE] = 2,        [ROTATE] = 3,
-        [POINT] = 3,  [SET_LATE] = 2, [COPY_STRUCTURE] = 1};
+        [BRANCH] = 9, [LOOP] = 8,  [CHOOSE] = 2,   [LEAVE] = 5,
+        [ROTATE] = 4, [POINT] = 3, [SET_LATE] = 2, [COPY_STRUCTURE] = 1};
     struct section section = {.program = program,
                               .first_label = index * LABELS,
                               .has_gotos = chance(program, 50),
@@ -234,8 +268,12 @@ static struct node *generate_section(struct program *program, unsigned index)
             section.deck[cards++] = move;
 
     struct list list = {0};
-    while (section.statements_left > 0)
+    program->style.favourites = 3 * below(program, FIRST_COUNTER / 3);
+    while (section.statements_left > 0) {
         add_statement(&section, &list, (struct nesting){0});
+        if (list.last->kind == FOR || list.last->kind == DO)
+            add_observation(program, &list);
+    }
     while (section.has_gotos && section.labels_placed < LABELS)
         add_label(&section, &list);
     return list.first;
@@ -243,11 +281,14 @@ static struct node *generate_section(struct program *program, unsigned index)
 
 static struct object *declare(struct program *program, enum space space, struct type type)
 {
-    size_t items = program->local * program->groups;
+
     const unsigned lengths[] = {
-        [VARIABLE] = 1,           [PRIVATE] = SLOTS,
-        [FIELD] = SLOTS,          [LOCAL] = SLOTS * program->local,
-        [GLOBAL] = SLOTS * items, [INPUT] = INPUT_LENGTH,
+        [VARIABLE] = 1,
+        [PRIVATE] = SLOTS,
+        [FIELD] = SLOTS,
+        [LOCAL] = SLOTS * program->local[0] * program->local[1],
+        [GLOBAL] = SLOTS * program->global[0] * program->global[1],
+        [INPUT] = INPUT_LENGTH,
     };
     struct object *object = &program->objects[program->object_count];
     *object = (struct object){.space = space,
@@ -277,12 +318,14 @@ static void declare_objects(struct program *program)
         declare(program, spaces[i], i == 0 || below(program, 2) ? shared : any_type(program));
     while (program->object_count < FIRST_RESULT)
         declare(program, INPUT, program->object_count == FIRST_INPUT ? shared : any_type(program));
+    for (unsigned i = 0; i < FIRST_COUNTER; i++)
+        declare(program, GLOBAL, program->objects[i].type);
 }
 
 static struct node *first_value(struct program *program, const struct object *object)
 {
     struct node *index = object->is_uniform ? integer(program, int_type, below(program, 100))
-                                            : MAKE(program, GLOBAL_ID, int_type, NULL);
+                                            : work_item_id(program, GLOBAL_ID);
     unsigned input = FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT);
     if (below(program, 4) == 0)
         return integer(program, object->type, below(program, 10));
@@ -305,10 +348,9 @@ static struct node *generate_prologue(struct program *program)
     for (unsigned id = FIRST_POINTER; id <= CURSOR; id++) {
         struct node *zero = integer(program, int_type, 0);
         struct node *place =
-            id < CURSOR
-                ? own_element(program, FIRST_ARRAY, zero)
-                : element(program, FIRST_INPUT,
-                          below(program, 2) ? MAKE(program, GLOBAL_ID, int_type, NULL) : zero);
+            id < CURSOR ? own_element(program, FIRST_ARRAY, zero)
+                        : element(program, FIRST_INPUT,
+                                  below(program, 2) ? work_item_id(program, GLOBAL_ID) : zero);
         append(&list, assign(program, name(program, id),
                              MAKE(program, ADDRESS, program->objects[id].type, place)));
     }
@@ -323,7 +365,8 @@ static struct node *generate_epilogue(struct program *program)
         const struct object *object = &program->objects[id];
         if (id == LATE || object->type.is_pointer || is_buffer(object) || below(program, 4) == 0)
             continue;
-        unsigned result = declare(program, GLOBAL, object->type)->id;
+        unsigned result =
+            id < FIRST_COUNTER ? FIRST_RESULT + id : declare(program, GLOBAL, object->type)->id;
         for (unsigned i = 0; i < (object->space == VARIABLE ? 1 : SLOTS); i++) {
             struct node *slot = integer(program, int_type, i);
             struct node *value =
@@ -336,9 +379,13 @@ static struct node *generate_epilogue(struct program *program)
 
 void generate_program(struct program *program)
 {
-    static const size_t sizes[] = {7, 32, 50, 64, 128, 170, 256};
-    program->local = sizes[below(program, COUNT(sizes))];
-    program->groups = 2;
+    static const size_t shapes[][2] = {{7, 1}, {32, 1},  {50, 1}, {128, 1}, {170, 1}, {256, 1},
+                                       {8, 8}, {16, 10}, {32, 5}, {5, 3},   {1, 40}};
+    const size_t *shape = shapes[below(program, COUNT(shapes))];
+    for (unsigned d = 0; d < 2; d++) {
+        program->local[d] = shape[d];
+        program->global[d] = shape[d] * (shape[1] > 1 ? 2 : d == 0 ? 3 : 1);
+    }
     program->style.expression_depth = below(program, 4);
     program->style.uniform_percent = 20 + 25 * below(program, 4);
     program->style.jump_percent = 15 + 25 * below(program, 3);

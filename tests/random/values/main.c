@@ -75,8 +75,8 @@ static bool passes(void *generated, const struct host *host, cl_kernel kernel)
             buffers[i] = pass_object(program, object, host, kernel, arguments++);
     }
     evaluate_program(program);
-    size_t global = program->groups * program->local;
-    bool passed = host_run(host, kernel, 1, &global, &program->local) == CL_SUCCESS;
+
+    bool passed = host_run(host, kernel, 2, program->global, program->local) == CL_SUCCESS;
     for (unsigned i = 0; i < program->object_count; i++) {
         if (buffers[i]) {
             passed &= matches(&program->objects[i], host, buffers[i]);
@@ -85,7 +85,7 @@ static bool passes(void *generated, const struct host *host, cl_kernel kernel)
         free(program->objects[i].values);
     }
     if (!passed)
-        printf("# in %zu groups of %zu\n", program->groups, program->local);
+        printf("# in groups of %zu by %zu\n", program->local[0], program->local[1]);
     return passed;
 }
 

@@ -90,6 +90,10 @@ static void print_expression(FILE *out, const struct node *node)
         print_between(out, "(", children[0], ")");
         fprintf(out, ".s%" PRIu64, node->number);
         break;
+    case BYTE:
+        print_between(out, "((uchar *)&", children[0], ")");
+        print_between(out, "[", children[1], "]");
+        break;
     case CONSTANT:
         print_constant(out, node);
         break;
@@ -97,7 +101,7 @@ static void print_expression(FILE *out, const struct node *node)
     case LOCAL_ID:
     case GROUP_ID:
         open_cast(out, node->type, NULL);
-        fprintf(out, "get_%s_id(0))", ids[node->kind - GLOBAL_ID]);
+        fprintf(out, "get_%s_id(%" PRIu64 "))", ids[node->kind - GLOBAL_ID], node->number);
         break;
     case ADDRESS:
     case CONVERT:

@@ -41,6 +41,7 @@ enum kind {
     ELEMENT,
     DEREFERENCE,
     COMPONENT, /* of any vector; a place if that is one */
+    BYTE,      /* of a place that holds integers, through a pointer to uchar */
     /* Other expressions. */
     CONSTANT,
     GLOBAL_ID,
@@ -84,7 +85,7 @@ enum kind {
 struct node {
     enum kind kind;
     struct type type;
-    uint64_t number; /* a constant's bits, a component or a label */
+    uint64_t number; /* a constant's bits, a component, a dimension or a label */
     bool cannot_overflow;
     struct object *object;
     struct node *children[MAX_COMPONENTS], *next;
@@ -95,12 +96,13 @@ struct style {
     unsigned expression_depth;
     unsigned uniform_percent, jump_percent;
     bool has_only_ints;
+    unsigned favourites; /* the first of three variables of one type that get most of the use */
 };
 
 /* A barrier follows each section, and no goto leaves one. */
 struct program {
     struct node *prologue, *sections[SECTIONS], *epilogue;
-    size_t local, groups;
+    size_t local[2], global[2];
     struct random random;
     struct style style;
     unsigned object_count, node_count;
