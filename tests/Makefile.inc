@@ -24,6 +24,7 @@ include tests/api/Makefile.inc
 include tests/bench/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/images/Makefile.inc
+include tests/maths/Makefile.inc
 include tests/random/Makefile.inc
 include tests/subgroups/Makefile.inc
 include tests/support/Makefile.inc

@@ -1,5 +1,5 @@
 /* The maths functions, but for those of representation.c and power.c. Most are one opcode; the rest
- * are built on those. The half_ and native_ forms are as exact as the plain ones. */
+ * are built on those. The half_ and native_ forms here are the plain ones. */
 #include "frontend/builtins/real.h"
 
 bool lw_expand_pair(struct lw_call *call, lw_component_expansion *returned,
@@ -17,15 +17,14 @@ bool lw_expand_pair(struct lw_call *call, lw_component_expansion *returned,
     return true;
 }
 
-/* A float would round the sum before it is rounded to half. A double is exact where that matters.
- */
-LW_REAL_FUNCTION(fused)
+/* In float, a half would be rounded twice. */
+static bool fused(struct lw_call *call)
 {
-    struct lw_builder *builder = call->builder;
-    if (type.bits != 16)
-        return lw_emit_plain(builder, LW_OP_fma, x);
-    return lw_emit(builder, LW_OP_fma, lw_emit(builder, LW_OP_f_to_f64, x[0]),
-                   lw_emit(builder, LW_OP_f_to_f64, x[1]), lw_emit(builder, LW_OP_f_to_f64, x[2]));
+    enum lw_opcode opcode = call->result_type.bits == 16 ? LW_OP_half_fma : LW_OP_fma;
+    for (unsigned i = 0; i < call->result.count; i++)
+        call->result.parts[i].value = lw_emit(call->builder, opcode, lw_component(call, 0, i),
+                                              lw_component(call, 1, i), lw_component(call, 2, i));
+    return true;
 }
 
 LW_REAL_FUNCTION(reciprocal)
@@ -178,9 +177,9 @@ static bool remainder_and_quotient(struct lw_call *call)
     LW_WITH_INTRINSIC(#name, OPCODE(name)), WITH_FAST_FORMS(#name, OPCODE(name))
 
 const struct lw_builtin lw_math_builtins[] = {
-    LW_WITH_INTRINSIC("fma", .each = fused),
-    {"mad", .each = fused},
-    {"llvm.fmuladd.*", .each = fused},
+    LW_WITH_INTRINSIC("fma", .whole = fused),
+    {"mad", .whole = fused},
+    {"llvm.fmuladd.*", .whole = fused},
     WITH_FAST_FORMS("divide", OPCODE(fdiv)),
     WITH_FAST_FORMS("recip", .each = reciprocal),
     IN_ALL_FORMS(sqrt),

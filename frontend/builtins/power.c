@@ -52,6 +52,14 @@ LW_REAL_FUNCTION(real_power)
                      power(call, type, (lw_node *[]){lw_fabs(builder, x[0]), x[1]}));
 }
 
+/* Within some hundreds of ULP, and with the same special values. */
+LW_REAL_FUNCTION(rough_power)
+{
+    struct lw_builder *builder = call->builder;
+    return lw_emit(builder, LW_OP_exp2,
+                   lw_emit(builder, LW_OP_fmul, x[1], lw_emit(builder, LW_OP_log2, x[0])));
+}
+
 /* 1/n is rounded, by some e, which pow would magnify by log x. The root is x^(1/n - e) times x^e,
  * and x^e is 1 + e log x. */
 static lw_node *positive_root(struct lw_builder *builder, lw_node *x, lw_node *n)
@@ -82,6 +90,6 @@ LW_REAL_FUNCTION(integer_root)
 const struct lw_builtin lw_power_builtins[] = {
     LW_WITH_INTRINSIC("pow", .each = power), {"pown", .each = integer_power},
     {"llvm.powi.*", .each = integer_power},  {"powr", .each = real_power},
-    {"half_powr", .each = real_power},       {"native_powr", .each = real_power},
+    {"half_powr", .each = rough_power},      {"native_powr", .each = rough_power},
     {"rootn", .each = integer_root},         {0},
 };

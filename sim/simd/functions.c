@@ -47,7 +47,7 @@ typedef double vector_64;
 #define ARGUMENTS_1(a, b) a
 #define ARGUMENTS_2(a, b) a, b
 #define MAGNITUDE(a) _Generic(a, float: fabsf, double: fabs)(a)
-#define LW_BY_TYPE(narrow, wide) _Generic(x, float: (float)(narrow), double: (double)(wide))
+#define LW_BY_TYPE(narrow, wide) _Generic(x, float: (narrow), double: (wide))
 
 /* Copies a chunk of an operand, which the result may overwrite. Inactive lanes get a value that is
  * quick in every function, since their stale one could send the whole vector down a slow path. */
@@ -64,53 +64,54 @@ typedef double vector_64;
                 (copy)[i] = first;                                          \
     } while (0)
 
-#define DEFINE(name, bits, operands, variant, doubtful, fallback)                            \
-    LW_INLINE bool is_doubtful_##name##_##bits(real_##bits a, real_##bits b)                 \
-    {                                                                                        \
-        __attribute__((unused)) real_##bits x = MAGNITUDE(a), y = MAGNITUDE(b);              \
-        return doubtful;                                                                     \
-    }                                                                                        \
-    static real_##bits fall_back_##name##_##bits(__attribute__((unused)) double a,           \
-                                                 __attribute__((unused)) double b)           \
-    {                                                                                        \
-        return fallback;                                                                     \
-    }                                                                                        \
-    static const struct lw_step *uniform_##name##_##bits(const struct lw_step *step,         \
-                                                         struct lw_wave *wave)               \
-    {                                                                                        \
-        real_##bits a = *(const real_##bits *)lw_operand(step, wave, 0),                     \
-                    b = *(const real_##bits *)lw_operand(step, wave, (operands) - 1),        \
-                    value = is_doubtful_##name##_##bits(a, b)                                \
-                                ? fall_back_##name##_##bits(a, b)                            \
-                                : SCALAR_##bits(name, variant)(ARGUMENTS_##operands(a, b));  \
-        *(real_##bits *)lw_result(step, wave) = value == value ? value : NAN;                \
-        return step + 1;                                                                     \
-    }                                                                                        \
-    static const struct lw_step *varying_##name##_##bits(const struct lw_step *step,         \
-                                                         struct lw_wave *wave)               \
-    {                                                                                        \
-        LW_EACH_CHUNK (chunk, wave) {                                                        \
-            unsigned active = lw_chunk_mask(&wave->active, chunk);                           \
-            if (active == 0)                                                                 \
-                continue;                                                                    \
-            alignas(vector_##bits) real_##bits a[LW_CHUNK], b[LW_CHUNK], values[LW_CHUNK];   \
-            FETCH(bits, a, 0);                                                               \
-            FETCH(bits, b, (operands) - 1);                                                  \
-            for (size_t i = 0; i < sizeof a / (sizeof(vector_##bits)); i++)                  \
-                ((vector_##bits *)values)[i] = VECTOR_##bits(name, variant)(                 \
-                    ARGUMENTS_##operands(((vector_##bits *)a)[i], ((vector_##bits *)b)[i])); \
-            lw_bits_##bits flags[LW_CHUNK];                                                  \
-            LW_ACROSS_CHUNK (i)                                                              \
-                flags[i] = -(lw_bits_##bits)is_doubtful_##name##_##bits(a[i], b[i]);         \
-            for (unsigned rest = lw_pack_##bits(flags) & active; rest; rest &= rest - 1) {   \
-                unsigned i = __builtin_ctz(rest);                                            \
-                values[i] = fall_back_##name##_##bits(a[i], b[i]);                           \
-            }                                                                                \
-            real_##bits *result = lw_result(step, wave);                                     \
-            LW_ACROSS_CHUNK (i)                                                              \
-                result[chunk + i] = values[i] == values[i] ? values[i] : NAN;                \
-        }                                                                                    \
-        return step + 1;                                                                     \
+#define DEFINE(name, bits, operands, variant, doubtful, fallback)                               \
+    LW_INLINE bool is_doubtful_##name##_##bits(real_##bits a, real_##bits b, real_##bits value) \
+    {                                                                                           \
+        __attribute__((unused)) real_##bits x = MAGNITUDE(a), y = MAGNITUDE(b),                 \
+                                            r = MAGNITUDE(value);                               \
+        return doubtful;                                                                        \
+    }                                                                                           \
+    static real_##bits fall_back_##name##_##bits(__attribute__((unused)) double a,              \
+                                                 __attribute__((unused)) double b)              \
+    {                                                                                           \
+        return fallback;                                                                        \
+    }                                                                                           \
+    static const struct lw_step *uniform_##name##_##bits(const struct lw_step *step,            \
+                                                         struct lw_wave *wave)                  \
+    {                                                                                           \
+        real_##bits a = *(const real_##bits *)lw_operand(step, wave, 0),                        \
+                    b = *(const real_##bits *)lw_operand(step, wave, (operands) - 1),           \
+                    value = SCALAR_##bits(name, variant)(ARGUMENTS_##operands(a, b));           \
+        if (is_doubtful_##name##_##bits(a, b, value))                                           \
+            value = fall_back_##name##_##bits(a, b);                                            \
+        *(real_##bits *)lw_result(step, wave) = value == value ? value : NAN;                   \
+        return step + 1;                                                                        \
+    }                                                                                           \
+    static const struct lw_step *varying_##name##_##bits(const struct lw_step *step,            \
+                                                         struct lw_wave *wave)                  \
+    {                                                                                           \
+        LW_EACH_CHUNK (chunk, wave) {                                                           \
+            unsigned active = lw_chunk_mask(&wave->active, chunk);                              \
+            if (active == 0)                                                                    \
+                continue;                                                                       \
+            alignas(vector_##bits) real_##bits a[LW_CHUNK], b[LW_CHUNK], values[LW_CHUNK];      \
+            FETCH(bits, a, 0);                                                                  \
+            FETCH(bits, b, (operands) - 1);                                                     \
+            for (size_t i = 0; i < sizeof a / (sizeof(vector_##bits)); i++)                     \
+                ((vector_##bits *)values)[i] = VECTOR_##bits(name, variant)(                    \
+                    ARGUMENTS_##operands(((vector_##bits *)a)[i], ((vector_##bits *)b)[i]));    \
+            lw_bits_##bits flags[LW_CHUNK];                                                     \
+            LW_ACROSS_CHUNK (i)                                                                 \
+                flags[i] = -(lw_bits_##bits)is_doubtful_##name##_##bits(a[i], b[i], values[i]); \
+            for (unsigned rest = lw_pack_##bits(flags) & active; rest; rest &= rest - 1) {      \
+                unsigned i = __builtin_ctz(rest);                                               \
+                values[i] = fall_back_##name##_##bits(a[i], b[i]);                              \
+            }                                                                                   \
+            real_##bits *result = lw_result(step, wave);                                        \
+            LW_ACROSS_CHUNK (i)                                                                 \
+                result[chunk + i] = values[i] == values[i] ? values[i] : NAN;                   \
+        }                                                                                       \
+        return step + 1;                                                                        \
     }
 
 #define LW_FUNCTION(name, operands, variant_32, variant_64, doubtful, fallback) \
