@@ -14,7 +14,7 @@ enum { MAX_NESTING = 32 };
 
 struct item {
     enum { RANGE, BITS, RANDOM, RANDOM_BETWEEN, ANYTHING, GROUP } kind;
-    bool is_hex;
+    bool is_hex, is_random;   /* it, or any of its members */
     uint64_t length, repeats; /* it makes length * repeats scalars */
     union {
         struct {
@@ -89,6 +89,7 @@ static void read_range(const char **text, struct item *item)
 static void read_random(const char **text, struct item *item)
 {
     item->kind = RANDOM;
+    item->is_random = true;
     if (!lw_take(text, "("))
         return;
     item->word = lw_need_count(text, "a seed");
@@ -134,6 +135,7 @@ static void add_member(struct item *list, struct item member)
 {
     list->length = checked_count(list->length + (long double)member.length * member.repeats);
     list->is_hex |= member.is_hex;
+    list->is_random |= member.is_random;
     LW_APPEND(list->members, member);
 }
 
@@ -268,6 +270,12 @@ static void store(struct filler *filler, const struct item *item)
     }
 }
 
+static void repeat_start(void *bytes, size_t period, size_t size)
+{
+    for (size_t done = period; done < size; done *= 2)
+        memcpy((char *)bytes + done, bytes, done < size - done ? done : size - done);
+}
+
 void lw_fill(const struct lw_array *array, const struct lw_values *values, bool *is_free)
 {
     if (values->raw) {
@@ -283,6 +291,15 @@ void lw_fill(const struct lw_array *array, const struct lw_values *values, bool 
         lw_reject("there are %" PRIu64 " values for %zu place%s%s", list.length, count,
                   lw_plural(count),
                   list.length < count ? ", which repeating them cannot fill" : "");
-    list.repeats = count / list.length;
+
+    /* Once the list ends where an element does, the rest can be copied. */
+    size_t fields = array->layout->fields.count, rounds = list.is_random ? count / list.length : 1;
+    while (rounds * list.length % fields != 0)
+        rounds++;
+    list.repeats = rounds;
     store(&(struct filler){array, is_free, 0}, &list);
+    repeat_start(array->bytes, rounds * list.length / fields * array->layout->size,
+                 lw_array_size(array));
+    if (is_free)
+        repeat_start(is_free, rounds * list.length, count);
 }
