@@ -2,6 +2,7 @@ home_PROGRAMS += lanewise-compiler
 lanewise_compiler_SOURCES = \
 	frontend/build.c \
 	frontend/build.h \
+	frontend/builtins/async.c \
 	frontend/builtins/bits.c \
 	frontend/builtins/builtins.c \
 	frontend/builtins/builtins.h \
@@ -13,6 +14,7 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/geometric.c \
 	frontend/builtins/image.c \
 	frontend/builtins/integer.c \
+	frontend/builtins/intel.c \
 	frontend/builtins/intrinsic.c \
 	frontend/builtins/math.c \
 	frontend/builtins/pointer.c \
@@ -46,9 +48,11 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/speculate.c \
 	frontend/lower/accesses.c \
 	frontend/lower/arithmetic.c \
+	frontend/lower/atomics.c \
 	frontend/lower/calls.c \
 	frontend/lower/control.c \
 	frontend/lower/data.c \
+	frontend/lower/foreign.c \
 	frontend/lower/instructions.c \
 	frontend/lower/lower.c \
 	frontend/lower/lower.h \
@@ -61,8 +65,11 @@ lanewise_compiler_SOURCES = \
 	frontend/opencl/clang.h \
 	frontend/opencl/compile.c \
 	frontend/opencl/compile.h \
+	frontend/opencl/extensions.hpp \
 	frontend/opencl/options.c \
 	frontend/opencl/options.h \
+	frontend/opencl/overloads.c \
+	frontend/opencl/overloads.h \
 	frontend/prepare/components.c \
 	frontend/prepare/flatten.c \
 	frontend/prepare/module.c \

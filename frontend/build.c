@@ -57,6 +57,8 @@ static enum lw_build_status build(LLVMContextRef context, const struct lw_messag
         return status;
 
     uint32_t flags = lw_message_number(request, LW_FIELD_FLAGS);
+    if (lw_message_number(request, LW_FIELD_HAS_HOST_LIBRARY))
+        flags |= LW_CALL_HOST;
     if (flags & LW_WANT_BITCODE) {
         LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(module);
         lw_message_add(reply, LW_FIELD_BITCODE, LLVMGetBufferStart(bitcode),
@@ -65,7 +67,7 @@ static enum lw_build_status build(LLVMContextRef context, const struct lw_messag
     }
     if (flags & LW_WANT_BYTECODE) {
         size_t size;
-        const struct lw_bytecode *code = lw_lower(module, flags & LW_MARK_LINES, log, &size);
+        const struct lw_bytecode *code = lw_lower(module, flags, log, &size);
         if (!code)
             return LW_BUILD_FAILED;
         lw_message_add(reply, LW_FIELD_BYTECODE, code, size);

@@ -2,6 +2,7 @@ noinst_LIBRARIES += sim/libsim.a
 sim_libsim_a_SOURCES = \
 	sim/bytecode/arithmetic.h \
 	sim/bytecode/bytecode.h \
+	sim/bytecode/call.h \
 	sim/bytecode/functions.def \
 	sim/bytecode/opcodes.c \
 	sim/bytecode/opcodes.def \
@@ -11,10 +12,14 @@ sim_libsim_a_SOURCES = \
 	sim/checks/finding.c \
 	sim/checks/finding.h \
 	sim/checks/findings.def \
+	sim/handlers/async.c \
 	sim/handlers/atomic.c \
 	sim/handlers/barrier.c \
+	sim/handlers/call.h \
 	sim/handlers/control.c \
 	sim/handlers/handlers.h \
+	sim/handlers/host.c \
+	sim/handlers/printf.c \
 	sim/handlers/scan.c \
 	sim/handlers/subgroup.c \
 	sim/handlers/transfer.c \

@@ -67,6 +67,8 @@ struct lw_launch {
     unsigned width;   /* a power of two from 4 to 64; see lw_kernel_width */
     unsigned threads; /* at least 1; the caller's own is one of them */
     const struct lw_observer *observer;
+    FILE *output;       /* of printf; NULL for standard output */
+    void *host_library; /* from dlopen, if the kernel calls host functions */
 };
 
 static inline unsigned lw_kernel_width(const struct lw_kernel *kernel, unsigned requested)

@@ -54,6 +54,8 @@ struct lw_builtin {
     FAMILY(bits)                    \
     FAMILY(relational)              \
     FAMILY(conversion)              \
+    FAMILY(async)                   \
+    FAMILY(intel)                   \
     FAMILY(pointer)                 \
     FAMILY(math)                    \
     FAMILY(power)                   \

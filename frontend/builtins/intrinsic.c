@@ -1,4 +1,4 @@
-/* LLVM's intrinsics, and the markers of frontend/prepare. */
+/* LLVM's intrinsics that fit no other family, hints, and the markers of frontend/prepare. */
 #include "frontend/builtins/builtins.h"
 
 static bool ignore(struct lw_call *call)
@@ -19,6 +19,29 @@ static bool emit_bare(struct lw_call *call)
     return true;
 }
 
+/* Nothing is optimised before this, so __builtin_constant_p and __builtin_object_size give the
+ * answers that are always allowed. */
+static bool is_constant(struct lw_call *call)
+{
+    return lw_return(call, lw_constant(call->builder, LW_BOOL, false));
+}
+
+static bool object_size(struct lw_call *call)
+{
+    bool wants_least = !lw_equals(lw_component(call, 1, 0), false);
+    return lw_return(call, lw_constant(call->builder, LW_64, wants_least ? 0 : UINT64_MAX));
+}
+
+/* Combines the components of a vector with the variant's opcode. */
+static bool reduce(struct lw_call *call)
+{
+    lw_node *value = lw_unpacked(call, 0, 0);
+    for (unsigned i = 1; i < call->arguments[0].value.count; i++)
+        value = lw_emit(call->builder, call->variant, value, lw_unpacked(call, 0, i));
+    call->result.parts->value = lw_pack(call->builder, value, call->result_type);
+    return true;
+}
+
 const struct lw_builtin lw_intrinsic_builtins[] = {
     {"lanewise.line", .whole = emit_bare, .variant = LW_OP_line},
     {"lanewise.pin", .whole = ignore},
@@ -27,6 +50,24 @@ const struct lw_builtin lw_intrinsic_builtins[] = {
     {"llvm.assume", .whole = ignore},
     {"llvm.lifetime.*", .whole = ignore},
     {"llvm.dbg.*", .whole = ignore},
+    {"llvm.prefetch.*", .whole = ignore},
+    {"prefetch", .whole = ignore},
+    {"llvm.var.annotation.*", .whole = ignore},
+    {"llvm.annotation.*", .whole = pass_first},
+    {"llvm.ptr.annotation.*", .whole = pass_first},
     {"llvm.expect.*", .whole = pass_first},
+    {"llvm.is.constant.*", .whole = is_constant},
+    {"llvm.objectsize.*", .whole = object_size},
+    {"llvm.vector.reduce.add.*", .whole = reduce, .variant = LW_OP_add},
+    {"llvm.vector.reduce.mul.*", .whole = reduce, .variant = LW_OP_mul},
+    {"llvm.vector.reduce.and.*", .whole = reduce, .variant = LW_OP_and},
+    {"llvm.vector.reduce.or.*", .whole = reduce, .variant = LW_OP_or},
+    {"llvm.vector.reduce.xor.*", .whole = reduce, .variant = LW_OP_xor},
+    {"llvm.vector.reduce.umin.*", .whole = reduce, .variant = LW_OP_umin},
+    {"llvm.vector.reduce.umax.*", .whole = reduce, .variant = LW_OP_umax},
+    {"llvm.vector.reduce.smin.*", .whole = reduce, .variant = LW_OP_smin, .is_signed = true},
+    {"llvm.vector.reduce.smax.*", .whole = reduce, .variant = LW_OP_smax, .is_signed = true},
+    {"llvm.vector.reduce.fmin.*", .whole = reduce, .variant = LW_OP_fmin},
+    {"llvm.vector.reduce.fmax.*", .whole = reduce, .variant = LW_OP_fmax},
     {0},
 };

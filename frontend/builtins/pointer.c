@@ -69,11 +69,10 @@ static bool to_space(struct lw_call *call)
 
 static bool fence_flags(struct lw_call *call)
 {
-    enum { LOCAL_FENCE = 1, GLOBAL_FENCE = 2 };
     struct lw_builder *builder = call->builder;
     return lw_return(call, lw_select(builder, is_in_space(call, LW_LOCAL),
-                                     lw_constant(builder, LW_32, LOCAL_FENCE),
-                                     lw_constant(builder, LW_32, GLOBAL_FENCE)));
+                                     lw_constant(builder, LW_32, LW_FENCE_LOCAL),
+                                     lw_constant(builder, LW_32, LW_FENCE_GLOBAL)));
 }
 
 static bool mask_address(struct lw_call *call)

@@ -237,6 +237,8 @@ const struct lw_builtin lw_subgroup_builtins[] = {
     {"sub_group_shuffle_xor", .whole = shuffle_relative, .variant = LW_OP_xor},
     {"sub_group_shuffle_up", .whole = shuffle_relative, .variant = LW_OP_sub},
     {"sub_group_shuffle_down", .whole = shuffle_relative, .variant = LW_OP_add},
+    {"intel_sub_group_shuffle", .whole = shuffle},
+    {"intel_sub_group_shuffle_xor", .whole = shuffle_relative, .variant = LW_OP_xor},
     {"sub_group_rotate", .whole = rotate},
     {"sub_group_clustered_rotate", .whole = rotate},
     {0},

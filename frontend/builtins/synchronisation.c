@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-/* The values of OpenCL C's memory_order and memory_scope. */
-enum { RELAXED = 0, ACQUIRE = 2, RELEASE = 3, ACQ_REL = 4, SEQ_CST = 5 };
-enum { WORK_GROUP = 1, DEVICE = 2, SUB_GROUP = 4 };
-
 /* Takes the order and the scope from the arguments where the call has them. Of a compare-exchange's
  * two orders, the first is the stronger. */
 static lw_node *ordering(const struct lw_call *call, unsigned default_order, unsigned default_scope)
@@ -26,14 +22,15 @@ static lw_node *ordering(const struct lw_call *call, unsigned default_order, uns
 static bool barrier(struct lw_call *call)
 {
     lw_emit(call->builder, call->variant, lw_component(call, 0, 0),
-            ordering(call, ACQ_REL, call->variant == LW_OP_barrier ? WORK_GROUP : SUB_GROUP));
+            ordering(call, LW_ORDER_ACQ_REL,
+                     call->variant == LW_OP_barrier ? LW_SCOPE_WORK_GROUP : LW_SCOPE_SUB_GROUP));
     return true;
 }
 
 static bool fence(struct lw_call *call)
 {
     lw_emit(call->builder, LW_OP_fence, lw_component(call, 0, 0),
-            ordering(call, call->variant, WORK_GROUP));
+            ordering(call, call->variant, LW_SCOPE_WORK_GROUP));
     return true;
 }
 
@@ -98,7 +95,7 @@ static bool atomic(struct lw_call *call)
         .atomic = operation->atomic,
         .combiner = type.kind == LW_SIGNED ? operation->signed_combiner : operation->combiner,
     };
-    lw_node *order = ordering(call, is_c11 ? SEQ_CST : RELAXED, DEVICE);
+    lw_node *order = ordering(call, is_c11 ? LW_ORDER_SEQ_CST : LW_ORDER_RELAXED, LW_SCOPE_DEVICE);
     bool compares = operation->atomic == LW_ATOMIC_COMPARE_EXCHANGE;
     if (compares && is_c11)
         return compare_exchange(call, access, order);
@@ -126,9 +123,9 @@ const struct lw_builtin lw_synchronisation_builtins[] = {
     {"barrier", .whole = barrier, .variant = LW_OP_barrier},
     {"work_group_barrier", .whole = barrier, .variant = LW_OP_barrier},
     {"sub_group_barrier", .whole = barrier, .variant = LW_OP_subgroup_barrier},
-    {"mem_fence", .whole = fence, .variant = ACQ_REL},
-    {"read_mem_fence", .whole = fence, .variant = ACQUIRE},
-    {"write_mem_fence", .whole = fence, .variant = RELEASE},
+    {"mem_fence", .whole = fence, .variant = LW_ORDER_ACQ_REL},
+    {"read_mem_fence", .whole = fence, .variant = LW_ORDER_ACQUIRE},
+    {"write_mem_fence", .whole = fence, .variant = LW_ORDER_RELEASE},
     {"atomic_work_item_fence", .whole = fence},
     {"atomic_init", .whole = initialise},
     {"atomic_*", .whole = atomic},

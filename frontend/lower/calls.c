@@ -1,7 +1,10 @@
-/* Every call that is left after flattening is to a function without a body: a built-in, or an LLVM
- * intrinsic. This describes the call to frontend/builtins, which knows nothing of LLVM. */
+/* Every call that is left after flattening is to a function without a body: a built-in, an LLVM
+ * intrinsic, or a host function. This describes the first two to frontend/builtins, which knows
+ * nothing of LLVM. */
 #include "frontend/builtins/builtins.h"
 #include "frontend/lower/translate.h"
+
+#include <string.h>
 
 static struct lw_call_argument describe_argument(struct lw_translator *translator,
                                                  LLVMValueRef operand)
@@ -19,6 +22,12 @@ static struct lw_call_argument describe_argument(struct lw_translator *translato
     return argument;
 }
 
+/* Built-ins are mangled, or have a name that a program may not use. */
+static bool is_plain_name(const char *name)
+{
+    return !strchr(name, '.') && !lw_consume(&name, "_Z") && !lw_consume(&name, "__");
+}
+
 struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef instruction)
 {
     LLVMValueRef callee = LLVMGetCalledValue(instruction);
@@ -29,6 +38,12 @@ struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef
         lw_translate_memory_intrinsic(translator, instruction);
         return (struct lw_value){0};
     }
+
+    const char *symbol = lw_name_of(callee);
+    if (strcmp(symbol, "printf") == 0)
+        return lw_translate_foreign_call(translator, instruction, LW_OP_print);
+    if (is_plain_name(symbol) && translator->module->calls_host)
+        return lw_translate_foreign_call(translator, instruction, LW_OP_call_host);
 
     lw_leaves results = lw_leaves_of(translator, LLVMTypeOf(instruction));
     struct lw_call call = {
@@ -41,8 +56,8 @@ struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef
     for (unsigned i = 0; i < call.count; i++)
         call.arguments[i] = describe_argument(translator, LLVMGetOperand(instruction, i));
 
-    lw_demangle(&call, lw_name_of(callee));
-    if (lw_expand_builtin(&call))
+    lw_demangle(&call, symbol);
+    if (!is_plain_name(symbol) && lw_expand_builtin(&call))
         return call.result;
     if (LLVMGetIntrinsicID(callee))
         lw_refuse(translator, "the LLVM intrinsic '%s' is not supported", call.name);

@@ -171,6 +171,10 @@ struct lw_value lw_translate(struct lw_translator *translator, LLVMValueRef inst
     case LLVMStore:
         lw_translate_store(translator, instruction);
         return (struct lw_value){0};
+    case LLVMAtomicRMW:
+    case LLVMAtomicCmpXchg:
+    case LLVMFence:
+        return lw_translate_atomic(translator, instruction);
     case LLVMAddrSpaceCast:
     case LLVMFreeze:
         return lw_operand_value(translator, instruction, 0);

@@ -2,6 +2,7 @@
 #include "frontend/lower/lower.h"
 
 #include "frontend/lower/translate.h"
+#include "frontend/protocol/message.h"
 
 static struct lw_translator start_translator(struct lw_module *module, const struct lw_map *regions)
 {
@@ -46,7 +47,7 @@ static bool try_lowering(struct lw_module *module)
     return true;
 }
 
-const struct lw_bytecode *lw_lower(LLVMModuleRef source, bool marks_lines, FILE *log, size_t *size)
+const struct lw_bytecode *lw_lower(LLVMModuleRef source, uint32_t flags, FILE *log, size_t *size)
 {
     struct lw_module module = {
         .unit = lw_unit_create(log),
@@ -54,7 +55,8 @@ const struct lw_bytecode *lw_lower(LLVMModuleRef source, bool marks_lines, FILE 
         .context = LLVMGetModuleContext(source),
         .layout = LLVMGetModuleDataLayout(source),
         .builder = LLVMCreateBuilderInContext(LLVMGetModuleContext(source)),
-        .marks_lines = marks_lines,
+        .marks_lines = flags & LW_MARK_LINES,
+        .calls_host = flags & LW_CALL_HOST,
     };
     bool succeeded = try_lowering(&module);
     LLVMDisposeBuilder(module.builder);

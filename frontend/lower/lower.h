@@ -6,7 +6,7 @@
 
 #include <llvm-c/Core.h>
 
-/* Changes the module. Returns NULL if the log has an error. */
-const struct lw_bytecode *lw_lower(LLVMModuleRef module, bool marks_lines, FILE *log, size_t *size);
+/* Takes lw_build_flags, and changes the module. Returns NULL if the log has an error. */
+const struct lw_bytecode *lw_lower(LLVMModuleRef module, uint32_t flags, FILE *log, size_t *size);
 
 #endif

@@ -56,6 +56,13 @@ void lw_translate_memory_intrinsic(struct lw_translator *translator, LLVMValueRe
 /* calls.c */
 struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef call);
 
+/* foreign.c: the opcode is `print` or `call_host`. */
+struct lw_value lw_translate_foreign_call(struct lw_translator *translator,
+                                          LLVMValueRef instruction, enum lw_opcode opcode);
+
+/* atomics.c: an atomicrmw, a cmpxchg or a fence. */
+struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueRef instruction);
+
 /* control.c */
 void lw_translate_body(struct lw_translator *translator, LLVMValueRef function);
 

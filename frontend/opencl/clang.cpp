@@ -1,7 +1,8 @@
 /* Runs clang's parser and IR generator, and none of its back end. */
 #include "frontend/opencl/clang.h"
 
-#include <clang/AST/ASTConsumer.h>
+#include "frontend/opencl/extensions.hpp"
+
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
 #include <clang/CodeGen/ModuleBuilder.h>
@@ -11,6 +12,7 @@
 #include <clang/Frontend/TextDiagnosticPrinter.h>
 #include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/IR/Instructions.h>
+#include <clang/Sema/SemaConsumer.h>
 #include <llvm/IR/Module.h>
 
 using namespace clang;
@@ -46,8 +48,21 @@ void label_loop_ends(FunctionDecl *function, Stmt *statement)
 }
 
 /* Sees each function before the IR generator does. */
-class Preparer : public ASTConsumer
+class Preparer : public SemaConsumer
 {
+  public:
+    explicit Preparer(CompilerInstance &owner) : compiler(owner)
+    {
+    }
+
+  private:
+    void InitializeSema(Sema &sema) override
+    {
+        builtins = new lanewise::Builtins(sema, compiler.getLangOpts());
+        sema.addExternalSource(builtins.get());
+        sema.PP.addPPCallbacks(std::make_unique<lanewise::Pragmas>(sema.PP));
+    }
+
     bool HandleTopLevelDecl(DeclGroupRef group) override
     {
         for (Decl *declaration : group) {
@@ -55,12 +70,16 @@ class Preparer : public ASTConsumer
             if (!function || !function->doesThisDeclarationHaveABody())
                 continue;
             label_loop_ends(function, function->getBody());
+            builtins->state_assumed_width(function);
             /* Without optimisation, clang would drop the body of a C99 inline definition. */
             if (function->isInlined())
                 function->addAttr(AlwaysInlineAttr::CreateImplicit(function->getASTContext()));
         }
         return true;
     }
+
+    CompilerInstance &compiler;
+    IntrusiveRefCntPtr<lanewise::Builtins> builtins;
 };
 
 /* The `layout` of sim/bytecode/bytecode.h, for a type or for the elements of an array. */
@@ -173,7 +192,7 @@ class Generate : public ASTFrontendAction
                               compiler.getHeaderSearchOpts(), compiler.getPreprocessorOpts(),
                               compiler.getCodeGenOpts(), context);
         std::vector<std::unique_ptr<ASTConsumer>> consumers;
-        consumers.push_back(std::make_unique<Preparer>());
+        consumers.push_back(std::make_unique<Preparer>(compiler));
         consumers.emplace_back(generator);
         return std::make_unique<MultiplexConsumer>(std::move(consumers));
     }

@@ -38,6 +38,12 @@ static const char *const fixed_arguments[] = {
     "-I" EMBEDDED_HEADERS,
 };
 
+/* The features that belong to an extension come with it in every version of the language. */
+static bool is_core_feature(const char *name)
+{
+    return strstr(name, "__opencl_c_") && !strstr(name, "__opencl_c_integer_dot_product_");
+}
+
 static void add_extensions(lw_words *arguments, const char *extensions, unsigned version)
 {
     lw_words names = lw_split_words(extensions);
@@ -47,7 +53,7 @@ static void add_extensions(lw_words *arguments, const char *extensions, unsigned
         LW_PUSH(*arguments, lw_format("-cl-ext=+%s", name));
         /* Clang defines macros only for the names that it knows, in the versions that it expects.
          */
-        if (version >= 200 || strncmp(name, "__opencl_c_", strlen("__opencl_c_")) != 0)
+        if (version >= 200 || !is_core_feature(name))
             LW_PUSH(*arguments, lw_format("-D%s=1", name));
         if (strcmp(name, "__opencl_c_images") == 0)
             LW_PUSH(*arguments, "-D__IMAGE_SUPPORT__=1");

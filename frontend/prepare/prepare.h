@@ -32,7 +32,7 @@ struct lw_module {
     LLVMContextRef context;
     LLVMTargetDataRef layout;
     LLVMBuilderRef builder;
-    bool marks_lines;
+    bool marks_lines, calls_host;
     struct lw_map orders; /* of functions */
 };
 

@@ -21,7 +21,8 @@ enum lw_field_tag {
     LW_FIELD_DIRECTORY,  /* that relative paths start from */
     LW_FIELD_OPTIONS,    /* OpenCL's build options, as one string */
     LW_FIELD_EXTENSIONS, /* the device's extensions and OpenCL C features, separated by spaces */
-    LW_FIELD_FILE_NAME,  /* for diagnostics, and to find headers beside it */
+    LW_FIELD_HAS_HOST_LIBRARY, /* a uint32_t, which adds LW_CALL_HOST to the flags */
+    LW_FIELD_FILE_NAME,        /* for diagnostics, and to find headers beside it */
     LW_FIELD_SOURCE,
     LW_FIELD_HEADER_NAME, /* each is followed by its LW_FIELD_HEADER_TEXT */
     LW_FIELD_HEADER_TEXT,
@@ -35,6 +36,7 @@ enum lw_build_flag {
     LW_WANT_BITCODE = 1 << 0,
     LW_WANT_BYTECODE = 1 << 1,
     LW_MARK_LINES = 1 << 2, /* put `line` instructions in the bytecode, for observers */
+    LW_CALL_HOST = 1 << 3,  /* an undefined function is a host function, and no error */
 };
 
 enum lw_build_status { LW_BUILT, LW_BUILD_FAILED, LW_BAD_OPTIONS };

@@ -9,6 +9,8 @@ runtime_libcore_a_SOURCES = \
 	runtime/core/extensions.h \
 	runtime/core/home.c \
 	runtime/core/home.h \
+	runtime/core/host_library.c \
+	runtime/core/host_library.h \
 	runtime/core/report.c \
 	runtime/core/report.h \
 	runtime/core/settings.c \

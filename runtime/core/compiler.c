@@ -4,6 +4,7 @@
 
 #include "runtime/core/extensions.h"
 #include "runtime/core/home.h"
+#include "runtime/core/host_library.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -174,12 +175,28 @@ static bool exchange(struct compiler *compiler, const struct lw_message *request
     return false;
 }
 
+/* Replaces a reply whose bytecode calls a host function that is not there. */
+static enum lw_build_status link_to_host(const struct lw_settings *settings,
+                                         struct lw_message *reply)
+{
+    const void *code = lw_message_find(reply, LW_FIELD_BYTECODE, 0).data;
+    char *complaint;
+    if (!code || !*settings->host_library || lw_link_host_functions(settings, code, &complaint))
+        return lw_message_number(reply, LW_FIELD_STATUS);
+    lw_message_free(reply);
+    *reply = (struct lw_message){0};
+    lw_message_add_text(reply, LW_FIELD_LOG, complaint ? complaint : "error: out of memory\n");
+    free(complaint);
+    return LW_BUILD_FAILED;
+}
+
 enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_message *request,
                               struct lw_message *reply)
 {
     char *directory = getcwd(NULL, 0), *extensions = lw_extension_names(settings, true);
     char complaint[128] = "error: out of memory\n";
     lw_message_add_text(request, LW_FIELD_DIRECTORY, directory ? directory : "/");
+    lw_message_add_number(request, LW_FIELD_HAS_HOST_LIBRARY, *settings->host_library != 0);
     if (extensions)
         lw_message_add_text(request, LW_FIELD_EXTENSIONS, extensions);
 
@@ -193,7 +210,7 @@ enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_mess
     free(extensions);
     lw_message_free(request);
     if (is_answered)
-        return lw_message_number(reply, LW_FIELD_STATUS);
+        return link_to_host(settings, reply);
     *reply = (struct lw_message){0};
     lw_message_add_text(reply, LW_FIELD_LOG, complaint);
     return LW_BUILD_FAILED;

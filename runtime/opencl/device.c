@@ -117,6 +117,8 @@ static const cl_name_version language_versions[] = {
 static const cl_uchar device_uuid[CL_UUID_SIZE_KHR] = "Lanewise device";
 static const cl_uchar driver_uuid[CL_UUID_SIZE_KHR] = "Lanewise " PACKAGE_VERSION;
 static const cl_uchar no_luid[CL_LUID_SIZE_KHR];
+static const size_t widths[] = {4, 8, 16, 32, 64};
+static const cl_device_integer_dot_product_acceleration_properties_khr no_acceleration[1];
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t param_value_size,
                        void *param_value, size_t *param_value_size_ret)

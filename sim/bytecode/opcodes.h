@@ -76,6 +76,15 @@ enum lw_atomic {
 /* An `ordering` operand is order | scope << LW_SCOPE_SHIFT, in the numbers of OpenCL C's
  * memory_order and memory_scope. The machine is sequentially consistent whatever it says. */
 enum { LW_SCOPE_SHIFT = 8 };
+enum {
+    LW_ORDER_RELAXED,
+    LW_ORDER_ACQUIRE = 2,
+    LW_ORDER_RELEASE,
+    LW_ORDER_ACQ_REL,
+    LW_ORDER_SEQ_CST
+};
+enum { LW_SCOPE_WORK_GROUP = 1, LW_SCOPE_DEVICE = 2, LW_SCOPE_SUB_GROUP = 4 };
+enum { LW_FENCE_LOCAL = 1, LW_FENCE_GLOBAL = 2 }; /* fence flags */
 
 enum lw_access_operand {
     LW_REGION,
@@ -122,12 +131,25 @@ struct lw_texel {
     uint32_t has_real_coordinates;
 };
 
+/* The stride applies to the side that is global. */
+struct lw_async_copy {
+    uint8_t size; /* of an element */
+    bool is_to_local;
+};
+
+/* Offsets into the strings table. */
+struct lw_callee {
+    uint32_t name, types;
+};
+
 union lw_detail {
     uint64_t immediate;
     int32_t target[2]; /* instructions, counted from this one */
     struct lw_access access;
     struct lw_scan scan;
     struct lw_texel texel;
+    struct lw_async_copy async_copy;
+    struct lw_callee callee;
 };
 
 enum { LW_VARYING_RESULT = 1 << LW_MAX_OPERANDS };

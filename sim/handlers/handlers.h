@@ -18,4 +18,7 @@ bool lw_release_barrier(struct lw_wave *const *waves, unsigned count);
 /* Completes the `group_scan` that all waves have reached. */
 void lw_scan_group(const struct lw_step *step, struct lw_wave *const *waves, unsigned count);
 
+/* Writes out what a group has printed, which must be something. */
+void lw_release_printed(struct lw_group *group);
+
 #endif

@@ -85,10 +85,8 @@ static void run_wave(struct lw_wave *wave)
     }
 }
 
-void lw_group_run(struct lw_group *group, uint64_t id)
+static void run_in_turns(struct lw_group *group)
 {
-    if (place_group(group, id))
-        reshape(group);
     uint32_t count = group->wave_count;
     for (uint32_t i = 0; i < count; i++)
         start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body);
@@ -105,4 +103,13 @@ void lw_group_run(struct lw_group *group, uint64_t id)
         }
         is_live = is_live || lw_release_barrier(group->waves, count);
     }
+}
+
+void lw_group_run(struct lw_group *group, uint64_t id)
+{
+    if (place_group(group, id))
+        reshape(group);
+    run_in_turns(group);
+    if (group->printed.stream)
+        lw_release_printed(group);
 }

@@ -26,6 +26,13 @@ struct lw_run {
     struct lw_findings *findings;
 };
 
+/* What a group has printed since it last ended a line. */
+struct lw_printed {
+    FILE *stream; /* NULL if nothing */
+    char *text;
+    size_t size;
+};
+
 /* One thread's storage, which serves one work-group after another. */
 struct lw_group {
     struct lw_run *run;
@@ -33,6 +40,7 @@ struct lw_group {
     uint32_t items;
     uint32_t *local_ids[LW_LINEAR + 1]; /* by local linear id, padded to whole waves */
     const struct lw_region *last_found;
+    struct lw_printed printed;
     uint32_t wave_lanes;
     uint32_t wave_count;
     struct lw_wave *waves[];

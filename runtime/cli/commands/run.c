@@ -110,6 +110,7 @@ static int run_job(const struct run *run, const struct lw_built *built,
     const struct lw_checks *checks = lw_set_checks(job, expectations, true);
     shown_list list = launch->prints.count || run->request->in_json ? asked_for(job, launch->prints)
                                                                     : outputs_of(job);
+    job->launch.output = run->request->in_json ? stderr : stdout;
     lw_run_job(job);
     if (run->request->in_json)
         print_json(list, job);

@@ -95,6 +95,7 @@ static int try_job(struct session *session, lw_expectations expectations,
         return LW_EXIT_CLEAN;
     struct lw_job *job = lw_prepare(&built, &session->launch, settings);
     const struct lw_checks *checks = lw_set_checks(job, expectations, watches_masks);
+    job->launch.output = stderr; /* standard output may be TAP */
     lw_run_job(job);
     if (*settings->report)
         lw_report_findings(settings, &job->launch, &job->findings);

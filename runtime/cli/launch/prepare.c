@@ -2,6 +2,7 @@
 #include "runtime/cli/launch/prepare.h"
 
 #include "runtime/cli/launch/arguments.h"
+#include "runtime/core/host_library.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -115,6 +116,7 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     job->settings = *settings;
     launch->kernel = lw_need_kernel(lw_program_code(launch->program), description->kernel);
     launch->width = lw_kernel_width(launch->kernel, settings->width);
+    launch->host_library = lw_host_library();
     launch->threads = lw_thread_count(settings);
     lw_bind_arguments(job, description);
     lw_blame(origin);

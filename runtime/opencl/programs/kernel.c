@@ -153,6 +153,8 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device,
         return LW_ANSWER(query, size_t, lw_width(kernel));
     case CL_KERNEL_PRIVATE_MEM_SIZE:
         return LW_ANSWER(query, cl_ulong, kernel->entry->private_bytes);
+    case CL_KERNEL_SPILL_MEM_SIZE_INTEL:
+        return LW_ANSWER(query, cl_ulong, 0);
     }
     return lw_unknown_query(param_name);
 }
@@ -211,6 +213,8 @@ cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device,
         return answer_local_size(query, kernel, *input);
     case CL_KERNEL_MAX_NUM_SUB_GROUPS:
         return LW_ANSWER(query, size_t, subgroups_in(kernel, lw_settings.max_group_size));
+    case CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL:
+        return LW_ANSWER(query, size_t, kernel->entry->required_width);
     case CL_KERNEL_COMPILE_NUM_SUB_GROUPS:
         return LW_ANSWER(query, size_t, 0);
     }

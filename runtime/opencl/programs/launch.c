@@ -1,4 +1,5 @@
 /* The step from a command to the machine. Every launch of the driver's passes through here. */
+#include "runtime/core/host_library.h"
 #include "runtime/core/report.h"
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/programs/kernel.h"
@@ -73,6 +74,7 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     work.launch.kernel = kernel->entry;
     work.launch.arguments = work.arguments.items;
     work.launch.width = lw_width(kernel);
+    work.launch.host_library = lw_host_library();
     work.launch.threads = lw_settings.threads;
     work.command.is_brief = is_brief(kernel, &work.launch);
     return lw_enqueue(order, &work.command, sizeof work);

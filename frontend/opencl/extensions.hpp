@@ -1,0 +1,175 @@
+/* Teaches clang the device's extensions: their functions, and their pragmas. Part of clang.cpp.
+ * An extension is the device's exactly when its macro is defined. */
+#ifndef LW_EXTENSIONS_HPP
+#define LW_EXTENSIONS_HPP
+
+#include "frontend/opencl/overloads.h"
+
+#include <clang/Basic/DiagnosticParse.h>
+#include <clang/Lex/Preprocessor.h>
+#include <clang/Sema/Lookup.h>
+#include <clang/Sema/Sema.h>
+
+namespace lanewise
+{
+
+using namespace clang;
+
+/* Clang warns of the pragma of an extension that it does not know, or expects in a later version
+ * of the language. */
+class Pragmas : public PPCallbacks
+{
+  public:
+    explicit Pragmas(Preprocessor &owner) : preprocessor(owner)
+    {
+    }
+
+  private:
+    void PragmaOpenCLExtension(SourceLocation name_place, const IdentifierInfo *name,
+                               SourceLocation state_place, unsigned) override
+    {
+        if (!preprocessor.isMacroDefined(name))
+            return;
+        DiagnosticsEngine &diagnostics = preprocessor.getDiagnostics();
+        diagnostics.pushMappings(name_place);
+        for (diag::kind warning :
+             {diag::warn_pragma_unknown_extension, diag::warn_pragma_unsupported_extension})
+            diagnostics.setSeverity(warning, diag::Severity::Ignored, name_place);
+        diagnostics.popMappings(state_place);
+    }
+
+    Preprocessor &preprocessor;
+};
+
+/* Declares built-ins on first use. Clang's own table is asked from here, and not by clang itself,
+ * because clang would declare all of a name's overloads anew at each use, and would not let a
+ * program define a function with the name and type of one. */
+class Builtins : public ExternalSemaSource
+{
+  public:
+    Builtins(Sema &owner, LangOptions &options) : sema(owner), ast(owner.Context), language(options)
+    {
+        language.DeclareOpenCLBuiltins = false;
+    }
+
+    /* Code for Intel's GPUs, such as CLBlast's, often states the width that its shuffles need
+     * only as `#define SUBGROUP_SIZE 8`, and at any other would silently go wrong. That counts as
+     * intel_reqd_sub_group_size, on each kernel after the first call of an Intel function. */
+    void state_assumed_width(FunctionDecl *function) const
+    {
+        if (!uses_intel || !function->hasAttr<OpenCLKernelAttr>() ||
+            function->hasAttr<OpenCLIntelReqdSubGroupSizeAttr>())
+            return;
+        const MacroInfo *macro = sema.PP.getMacroInfo(&ast.Idents.get("SUBGROUP_SIZE"));
+        unsigned width;
+        if (macro && macro->getNumTokens() == 1 &&
+            !StringRef(sema.PP.getSpelling(macro->tokens().front())).getAsInteger(0, width) &&
+            llvm::is_contained({8U, 16U, 32U}, width))
+            function->addAttr(OpenCLIntelReqdSubGroupSizeAttr::CreateImplicit(ast, width));
+    }
+
+  private:
+    bool LookupUnqualified(LookupResult &result, Scope *) override
+    {
+        IdentifierInfo *name = result.getLookupName().getAsIdentifierInfo();
+        if (!name || result.isForRedeclaration() ||
+            result.getLookupKind() != Sema::LookupOrdinaryName)
+            return false;
+
+        auto known = declared.find(name);
+        if (known != declared.end()) {
+            for (NamedDecl *function : known->second)
+                result.addDecl(function);
+        } else {
+            language.DeclareOpenCLBuiltins = true;
+            sema.LookupBuiltin(result);
+            language.DeclareOpenCLBuiltins = false;
+            add_overloads(result, name);
+            if (result.empty())
+                return false;
+            declared[name].assign(result.begin(), result.end());
+            uses_intel |= name->getName().starts_with("intel_sub_group_");
+        }
+        result.resolveKind();
+        return true;
+    }
+
+    void add_overloads(LookupResult &result, IdentifierInfo *name)
+    {
+        const lw_overload *overloads;
+        size_t count = lw_find_overloads(name->getNameStart(), &overloads);
+        for (const lw_overload &overload : ArrayRef(overloads, count)) {
+            SmallVector<QualType> types;
+            for (const lw_declared_type &type : ArrayRef(overload.types, overload.count))
+                types.push_back(translate(type));
+            if (sema.PP.isMacroDefined(overload.extension) &&
+                !llvm::is_contained(types, QualType()))
+                result.addDecl(declare(name, result.getNameLoc(), types));
+        }
+    }
+
+    FunctionDecl *declare(IdentifierInfo *name, SourceLocation place, ArrayRef<QualType> types)
+    {
+        FunctionProtoType::ExtProtoInfo convention(ast.getDefaultCallingConvention(false, false));
+        FunctionDecl *function = FunctionDecl::Create(
+            ast, ast.getTranslationUnitDecl(), place, place, name,
+            ast.getFunctionType(types.front(), types.drop_front(), convention), nullptr, SC_Extern);
+        SmallVector<ParmVarDecl *> parameters;
+        for (QualType type : types.drop_front()) {
+            parameters.push_back(ParmVarDecl::Create(ast, function, place, place, nullptr, type,
+                                                     nullptr, SC_None, nullptr));
+            parameters.back()->setScopeInfo(0, parameters.size() - 1);
+        }
+        function->setParams(parameters);
+        function->setImplicit();
+        function->addAttr(OverloadableAttr::CreateImplicit(ast));
+        return function;
+    }
+
+    /* Null if the device lacks the type. */
+    QualType element_type(const lw_declared_type &type) const
+    {
+        switch (type.kind) {
+        case lw_declared_type::LW_DECLARED_SIGNED:
+            return ast.getIntTypeForBitwidth(type.bits, true);
+        case lw_declared_type::LW_DECLARED_UNSIGNED:
+            return ast.getIntTypeForBitwidth(type.bits, false);
+        case lw_declared_type::LW_DECLARED_FLOATING:
+            if (type.bits == 32)
+                return ast.FloatTy;
+            if (!sema.PP.isMacroDefined(type.bits == 16 ? "cl_khr_fp16" : "cl_khr_fp64"))
+                return QualType();
+            return type.bits == 16 ? ast.HalfTy : ast.DoubleTy;
+        case lw_declared_type::LW_DECLARED_READ_IMAGE:
+            return ast.OCLImage2dROTy;
+        case lw_declared_type::LW_DECLARED_WRITE_IMAGE:
+            return ast.OCLImage2dWOTy;
+        case lw_declared_type::LW_DECLARED_READ_WRITE_IMAGE:
+            return ast.OCLImage2dRWTy;
+        default:
+            return ast.VoidTy;
+        }
+    }
+
+    QualType translate(const lw_declared_type &type) const
+    {
+        QualType result = element_type(type);
+        if (type.count > 1)
+            result = ast.getExtVectorType(result, type.count);
+        if (type.is_const)
+            result.addConst();
+        if (type.is_pointer)
+            result = ast.getPointerType(ast.getAddrSpaceQualType(result, LangAS::opencl_global));
+        return result;
+    }
+
+    Sema &sema;
+    ASTContext &ast;
+    LangOptions &language;
+    bool uses_intel = false;
+    llvm::DenseMap<const IdentifierInfo *, SmallVector<NamedDecl *>> declared;
+};
+
+} // namespace lanewise
+
+#endif
