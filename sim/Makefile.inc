@@ -19,6 +19,7 @@ sim_libsim_a_SOURCES = \
 	sim/handlers/control.c \
 	sim/handlers/handlers.h \
 	sim/handlers/host.c \
+	sim/handlers/image_block.c \
 	sim/handlers/printf.c \
 	sim/handlers/scan.c \
 	sim/handlers/subgroup.c \

@@ -29,29 +29,48 @@ static struct lw_target locate(const struct lw_call *call, unsigned i)
                            call->arguments[0].pointee.bits / 8);
 }
 
-static void check_block(const struct lw_call *call)
+/* The same in an image, where the second argument is the corner of the block. */
+static lw_node *access_image(const struct lw_call *call, enum lw_opcode opcode, unsigned i,
+                             lw_node *value)
 {
+    struct lw_builder *builder = call->builder;
+    lw_node *across = lw_emit_by(builder, LW_OP_mul, lw_lane_id(builder), sizeof(uint32_t));
+    return lw_emit(builder, opcode, lw_resize(builder, lw_component(call, 0, 0), LW_32),
+                   lw_emit(builder, LW_OP_add, lw_component(call, 1, 0), across),
+                   lw_emit_by(builder, LW_OP_add, lw_component(call, 1, 1), i), value);
+}
+
+/* Checks that all lanes name one block, and returns whether it is in an image. */
+static bool check_block(const struct lw_call *call)
+{
+    bool is_image = call->arguments[0].type.kind != LW_POINTER;
     lw_require_all_lanes(call);
     lw_require_uniform(call, lw_resize(call->builder, lw_component(call, 0, 0), LW_32));
+    for (unsigned axis = 0; is_image && axis < 2; axis++)
+        lw_require_uniform(call, lw_component(call, 1, axis));
+    return is_image;
 }
 
 static bool read_block(struct lw_call *call)
 {
-    if (call->arguments[0].type.kind != LW_POINTER)
-        return false;
-    check_block(call);
+    bool is_image = check_block(call);
     for (unsigned i = 0; i < call->result.count; i++)
-        call->result.parts[i] = lw_load(call->builder, locate(call, i), call->result_type);
+        call->result.parts[i].value =
+            is_image ? access_image(call, LW_OP_read_image_word, i, NULL)
+                     : lw_load(call->builder, locate(call, i), call->result_type).value;
     return true;
 }
 
 static bool write_block(struct lw_call *call)
 {
-    if (call->arguments[0].type.kind != LW_POINTER)
-        return false;
-    check_block(call);
-    for (unsigned i = 0; i < call->arguments[1].value.count; i++)
-        lw_store(call->builder, locate(call, i), call->arguments[1].type, lw_component(call, 1, i));
+    bool is_image = check_block(call);
+    const struct lw_call_argument *data = &call->arguments[call->count - 1];
+    for (unsigned i = 0; i < data->value.count; i++) {
+        if (is_image)
+            access_image(call, LW_OP_write_image_word, i, data->value.parts[i].value);
+        else
+            lw_store(call->builder, locate(call, i), data->type, data->value.parts[i].value);
+    }
     return true;
 }
 

@@ -7,6 +7,10 @@
 #include <string.h>
 
 #define EMBEDDED_HEADERS "/<headers>"
+#define CORRECTIONS "/<corrections>"
+
+/* The default header takes it that OpenCL C 2.0 comes with everything. */
+static const char corrections[] = "#undef __opencl_c_pipes\n#undef __opencl_c_device_enqueue\n";
 
 static const char *const fixed_arguments[] = {
     "-triple",
@@ -84,6 +88,10 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
     LW_PUSH(arguments, name);
 
     LW_VECTOR(struct lw_memory_file) files = {0};
+    if (options.version == 200) {
+        LW_PUSH(files, {CORRECTIONS, corrections, sizeof corrections - 1});
+        LW_PUSH(arguments, "-include" CORRECTIONS);
+    }
     struct lw_field source = lw_message_find(request, LW_FIELD_SOURCE, 0), header;
     LW_PUSH(files, {name, source.data, source.size});
     for (size_t i = 0; (header = lw_message_find(request, LW_FIELD_HEADER_NAME, i)).data; i++) {

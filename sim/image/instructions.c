@@ -8,13 +8,6 @@
 
 enum operand { IMAGE, FIRST_AXIS, SAMPLER = FIRST_AXIS + LW_AXES };
 
-/* NULL if there is no such image. */
-static const struct lw_region *find_image(const struct lw_wave *wave, uint64_t number)
-{
-    bool is_image = number < wave->group->run->region_count && wave->regions[number].image;
-    return is_image ? &wave->regions[number] : NULL;
-}
-
 /* Those of the lanes that agree with the first of them in an operand. */
 static lw_mask agreeing(const struct lw_step *step, const struct lw_wave *wave, unsigned operand,
                         lw_mask lanes)
@@ -100,7 +93,7 @@ LW_INLINE unsigned write_chunk(const struct lw_step *step, struct lw_wave *wave,
 static void access_lanes(const struct lw_step *step, struct lw_wave *wave, lw_mask lanes)
 {
     const struct lw_region *region =
-        find_image(wave, lw_read(step, wave, IMAGE, LW_32, lw_first_lane(lanes)));
+        lw_find_image(wave, lw_read(step, wave, IMAGE, LW_32, lw_first_lane(lanes)));
     struct lw_surface surface = {0};
     if (region)
         surface = (struct lw_surface){region->image, region->host};
@@ -158,7 +151,8 @@ static uint32_t property_of(const struct lw_image *image, enum lw_image_property
 static const struct lw_step *query_image(const struct lw_step *step, struct lw_wave *wave)
 {
     LW_EACH_LANE (lane, lw_is_varying(step, IMAGE) ? wave->active : 1) {
-        const struct lw_region *region = find_image(wave, lw_read(step, wave, IMAGE, LW_32, lane));
+        const struct lw_region *region =
+            lw_find_image(wave, lw_read(step, wave, IMAGE, LW_32, lane));
         lw_write(step, wave, LW_32, lane,
                  region ? property_of(region->image, step->instruction.detail.immediate) : 0);
     }

@@ -52,6 +52,13 @@ struct lw_group *lw_group_create(struct lw_run *run);
 /* Runs the group with this linear id. */
 void lw_group_run(struct lw_group *group, uint64_t id);
 
+/* NULL if there is no such image. */
+static inline const struct lw_region *lw_find_image(const struct lw_wave *wave, uint64_t number)
+{
+    bool is_image = number < wave->group->run->region_count && wave->regions[number].image;
+    return is_image ? &wave->regions[number] : NULL;
+}
+
 static inline bool lw_is_stopped(const struct lw_run *run)
 {
     return atomic_load_explicit(&run->outcome, memory_order_relaxed) != LW_COMPLETED;
