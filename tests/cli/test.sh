@@ -67,7 +67,7 @@ mkdir -p 'suite é/deep' 'suite é/.hidden'
 cp silent.cl 'suite é/.hidden'
 echo '1 2' >'suite é/deep/data.txt'
 printf '\357\273\277%s\r\n%s\r\n%s\r\n%s' '//@ launch --global 1 --arg "p=int[] = text(data.txt)"' \
-    'constant char s[] = "//@ no directive"; /* //@ nor this */' \
+    'constant char s[] = "//@ no directive"; /* //@ nor this */ //@brief nor this' \
     'kernel void k(global int *p) { p[1] *= 4; } //@ expect masks = 1' \
     '//@ expect p = 1, 8' >'suite é/deep/windows.cl'
 cp k.cl 'suite é/# SKIP.cl'

@@ -14,14 +14,10 @@ enum { MAX_NESTING = 32 };
 
 struct item {
     enum { RANGE, BITS, RANDOM, RANDOM_BETWEEN, ANYTHING, GROUP } kind;
-    bool is_hex, is_random;   /* it, or any of its members */
-    uint64_t length, repeats; /* it makes length * repeats scalars */
-    union {
-        struct {
-            long double first, last, step; /* a number is a range of one */
-        };
-        LW_LIST(struct item) members;
-    };
+    bool is_hex, is_random;        /* it, or any of its members */
+    uint64_t length, repeats;      /* it makes length * repeats scalars */
+    long double first, last, step; /* a number is a range of one */
+    LW_LIST(struct item) members;
     uint64_t word; /* the bits, or the seed */
 };
 

@@ -1,4 +1,4 @@
-/* Finds the comments of a source file. One that starts with "//@" is a directive, and must be a
+/* Finds the comments of a source file. One that starts with "//@ " is a directive, and must be a
  * valid one, so that a slip of the pen cannot switch a test off. */
 #include "runtime/cli/launch/kernel_file.h"
 
@@ -8,9 +8,12 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum verb { LAUNCH, OPTIONS, ARG, PRINT, EXPECT, UNKNOWN };
+
 struct reader {
     struct lw_kernel_file *file;
     lw_phrases directives;
+    char *written; /* the end of the directives' text, which is never longer than the source */
     const char *at;
     unsigned line;
     bool has_code; /* on this line, so far */
@@ -37,13 +40,28 @@ static void note_label(struct reader *reader, const char *start, const char *end
 /* A directive that ends in a comma goes on in the next. */
 static void note_directive(struct reader *reader, const char *text)
 {
-    lw_phrases *all = &reader->directives;
-    struct lw_phrase *last = all->count ? &all->items[all->count - 1] : NULL;
-    if (last && last->text[strlen(last->text) - 1] == ',')
-        last->text = lw_sprintf("%s %s", last->text, text);
-    else if (*text)
-        LW_APPEND(*all, (struct lw_phrase){text, reader->file->path, reader->line, reader->has_code,
-                                           false});
+    if (!*text)
+        return;
+    if (reader->directives.count == 0 || reader->written[-1] != ',')
+        LW_APPEND(reader->directives, (struct lw_phrase){++reader->written, reader->file->path,
+                                                         reader->line, reader->has_code, false});
+    reader->written = stpcpy(reader->written, text);
+}
+
+static enum verb take_verb(const char **text)
+{
+    static const char *const names[] = {"launch", "options", "arg", "print", "expect"};
+    enum verb verb = LAUNCH;
+    while (verb < UNKNOWN && !lw_take(text, names[verb]))
+        verb++;
+    return verb;
+}
+
+/* "//@param" and "//@{" are Doxygen's. */
+static bool is_directive(const char *comment)
+{
+    const char *text = comment + strlen("//@");
+    return comment[2] == '@' && (isspace((unsigned char)*text) || take_verb(&text) != UNKNOWN);
 }
 
 static const char *literal_end(const char *text)
@@ -59,8 +77,7 @@ static void read_comments(struct reader *reader)
     for (const char *at, *end; *(at = reader->at); advance(reader, end)) {
         if (strncmp(at, "//", 2) == 0) {
             end = strchrnul(at, '\n');
-            /* "//@{" and "//@}" are Doxygen's. */
-            if (at[2] == '@' && at[3] != '{' && at[3] != '}')
+            if (is_directive(at))
                 note_directive(reader, lw_trimmed(at + 3, end));
             else
                 note_label(reader, at + 2, end);
@@ -91,20 +108,20 @@ static void read_directives(struct lw_kernel_file *file, lw_phrases directives)
     for (size_t i = 0; i < directives.count; i++) {
         struct lw_phrase directive = directives.items[i];
         lw_blame(lw_origin(&directive));
-        bool starts_launch = lw_take(&directive.text, "launch");
-        if (starts_launch) {
+        enum verb verb = take_verb(&directive.text);
+        if (verb == LAUNCH) {
             LW_APPEND(file->launches,
                       lw_overlay(&shared, &(struct lw_description){.start = directive}));
             launch = &file->launches.items[file->launches.count - 1];
         }
         directive.is_shared = launch == &shared;
-        if (starts_launch || lw_take(&directive.text, "options"))
+        if (verb == LAUNCH || verb == OPTIONS)
             read_options(launch, &directive);
-        else if (lw_take(&directive.text, "arg"))
+        else if (verb == ARG)
             LW_APPEND(launch->arguments, directive);
-        else if (lw_take(&directive.text, "print"))
+        else if (verb == PRINT)
             LW_APPEND(launch->prints, directive);
-        else if (lw_take(&directive.text, "expect"))
+        else if (verb == EXPECT)
             LW_APPEND(launch->expectations, directive);
         else
             lw_reject_token(directive.text, "launch, options, arg, print or expect after //@");
@@ -128,6 +145,7 @@ const struct lw_kernel_file *lw_read_kernel_file(const char *path)
     file->path = path;
     file->source = lw_read_text_file(path);
     struct reader reader = {.file = file, .at = file->source, .line = 1};
+    reader.written = lw_new(strlen(file->source) + 1);
     read_comments(&reader);
     file->line_count = reader.line;
     read_directives(file, reader.directives);
