@@ -46,11 +46,19 @@ static void expand_components(struct lw_call *call, lw_component_expansion *expa
     }
 }
 
+/* Every built-in that depends on how work-items are grouped says so in its name. */
+static bool sees_groups(const char *name)
+{
+    return strstr(name, "group") || strstr(name, "local") || strstr(name, "barrier");
+}
+
 bool lw_expand_builtin(struct lw_call *call)
 {
     const struct lw_builtin *builtin = find(call);
     if (!builtin)
         return false;
+    if (sees_groups(call->name))
+        call->builder->function->kernel->flags |= LW_KERNEL_SEES_GROUPS;
     call->variant = builtin->variant;
     for (unsigned n = 0; builtin->is_signed && n < call->count; n++)
         if (call->arguments[n].type.kind == LW_UNSIGNED)

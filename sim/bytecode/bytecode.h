@@ -96,6 +96,7 @@ enum lw_kernel_flag {
     LW_KERNEL_SUSPENDS = 1 << 0,       /* needs all waves of a group at once */
     LW_KERNEL_POLLS = 1 << 1,          /* a subgroup may wait in a loop for another */
     LW_KERNEL_UNIFORM_GROUPS = 1 << 2, /* the local size must divide the global size */
+    LW_KERNEL_SEES_GROUPS = 1 << 3,    /* calls a built-in that depends on groups or subgroups */
 };
 
 struct lw_kernel {

@@ -27,8 +27,9 @@ extern cl_int status;
 int open_host(void **state);
 int close_host(void **state);
 
-#define RUN_TESTS(...) \
-    cmocka_run_group_tests(((const struct CMUnitTest[]){__VA_ARGS__}), open_host, close_host)
+#define RUN_TESTS(...)                                                                           \
+    cmocka_run_group_tests_name(__FILE__, ((const struct CMUnitTest[]){__VA_ARGS__}), open_host, \
+                                close_host)
 #define TEST cmocka_unit_test
 
 #define assert_ok(call) assert_int_equal(call, CL_SUCCESS)

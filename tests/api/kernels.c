@@ -2,6 +2,7 @@
 #include "tests/api/common.h"
 
 #include <CL/cl_ext.h>
+#include <stdlib.h>
 
 static const char sum_source[] =
     "typedef struct { char c; long l; } pair;"
@@ -127,6 +128,27 @@ static void the_chosen_size_is_the_suggested_one(void **state)
     assert_ok(clReleaseMemObject(out) | clReleaseKernel(kernel));
 }
 
+/* No size but 1 divides these. A kernel that cannot tell is given larger, ragged groups. */
+static void awkward_sizes_run_each_item_once(void **state)
+{
+    enum { WIDTH = 1031, HEIGHT = 67, ITEMS = WIDTH * HEIGHT };
+    static const char source[] = "kernel void k(global int *out) {"
+                                 "  out[get_global_id(1) * 1031 + get_global_id(0)] += STEP; }";
+    static const char *const options[] = {"-DSTEP=1", "-DSTEP=get_local_size(0)",
+                                          "-DSTEP=get_num_groups(0)==1031"};
+    for (size_t i = 0; i < COUNT(options); i++) {
+        int *counts = host_allocate(2 * ITEMS, sizeof *counts);
+        cl_kernel kernel = host_build(&host, source, options[i], "k");
+        cl_mem out = host_pass_buffer(&host, kernel, 0, counts, 2 * ITEMS * sizeof *counts);
+        assert_ok(host_run(&host, kernel, 2, (size_t[]){WIDTH, HEIGHT}, NULL));
+        host_read(&host, out, counts, 2 * ITEMS * sizeof *counts);
+        for (int item = 0; item < 2 * ITEMS; item++)
+            assert_int_equal(counts[item], item < ITEMS);
+        assert_ok(clReleaseMemObject(out) | clReleaseKernel(kernel));
+        free(counts);
+    }
+}
+
 static size_t ask_subgroups(cl_kernel kernel, cl_kernel_sub_group_info name, size_t input)
 {
     return QUERY(size_t, clGetKernelSubGroupInfo, kernel, host.device, name, sizeof input, &input);
@@ -160,9 +182,9 @@ static void only_a_fatal_finding_fails_the_event(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(arguments_are_checked), TEST(arguments_describe_themselves),
-                     TEST(launches_and_clones_copy_their_arguments), TEST(sizes_are_checked),
-                     TEST(the_chosen_size_is_the_suggested_one),
-                     TEST(subgroup_queries_follow_the_width),
-                     TEST(only_a_fatal_finding_fails_the_event));
+    return RUN_TESTS(
+        TEST(arguments_are_checked), TEST(arguments_describe_themselves),
+        TEST(launches_and_clones_copy_their_arguments), TEST(sizes_are_checked),
+        TEST(the_chosen_size_is_the_suggested_one), TEST(awkward_sizes_run_each_item_once),
+        TEST(subgroup_queries_follow_the_width), TEST(only_a_fatal_finding_fails_the_event));
 }

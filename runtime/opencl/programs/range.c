@@ -40,20 +40,31 @@ static uint64_t best_divisor(uint64_t size, uint64_t limit)
     return limit;
 }
 
-/* The choice does not depend on the number of threads, so neither do results. */
-static void choose_local_size(struct lw_launch *launch, const struct lw_kernel *kernel)
+/* The choice does not depend on the number of threads, so neither do results. Groups are uniform
+ * unless they `may_be_ragged` and would otherwise be too small to fill a wave. */
+static void choose_local_size(struct lw_launch *launch, const struct lw_kernel *kernel,
+                              bool may_be_ragged)
 {
     const uint64_t *global = launch->global_size;
-    uint64_t limit = global[0] * global[1] * global[2] / ENOUGH_GROUPS;
+    uint64_t limit = global[0] * global[1] * global[2] / ENOUGH_GROUPS / WAVE * WAVE;
     limit = limit > 2 * WAVE ? limit : 2 * WAVE;
     limit = limit < lw_settings.max_group_size ? limit : lw_settings.max_group_size;
 
-    uint64_t room = limit;
+    uint64_t items = 1;
     for (unsigned d = 0; d < launch->dimensions; d++) {
-        launch->local_size[d] =
-            kernel->required_size[d] ? kernel->required_size[d] : best_divisor(global[d], room);
-        room = room > launch->local_size[d] ? room / launch->local_size[d] : 1;
+        uint64_t room = limit / items, size = best_divisor(global[d], room);
+        if (may_be_ragged && global[d] > room && items * size < WAVE)
+            size = room;
+        launch->local_size[d] = kernel->required_size[d] ? kernel->required_size[d] : size;
+        items *= size;
     }
+}
+
+/* Whether nothing that the kernel computes can depend on its local size. */
+static bool is_blind_to_groups(cl_kernel kernel)
+{
+    return !(kernel->entry->flags & LW_KERNEL_SEES_GROUPS) && !kernel->entry->required_size[0] &&
+           lw_local_bytes(kernel) == 0;
 }
 
 static cl_int check_local_size(const struct lw_launch *launch, const struct lw_kernel *kernel)
@@ -89,12 +100,14 @@ static cl_int enqueue_range(const struct lw_order *order, cl_kernel kernel, cl_u
 {
     struct lw_launch launch;
     LW_TRY(read_range(order, kernel, dimensions, offset, global_size, &launch));
+    bool may_be_ragged = !local_size && is_blind_to_groups(kernel);
     if (local_size)
         for (unsigned d = 0; d < dimensions; d++)
             launch.local_size[d] = local_size[d];
     else
-        choose_local_size(&launch, kernel->entry);
-    LW_TRY(check_local_size(&launch, kernel->entry));
+        choose_local_size(&launch, kernel->entry, may_be_ragged);
+    if (!may_be_ragged)
+        LW_TRY(check_local_size(&launch, kernel->entry));
     return lw_enqueue_launch(order, kernel, &launch);
 }
 
@@ -132,7 +145,7 @@ cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue command_queue, cl_k
     LW_CHECK(suggested_local_work_size, CL_INVALID_VALUE, "no room to answer");
     LW_TRY(lw_hold_arguments(kernel, &arguments));
     lw_drop_arguments(kernel, &arguments);
-    choose_local_size(&launch, kernel->entry);
+    choose_local_size(&launch, kernel->entry, false);
     for (unsigned d = 0; d < work_dim; d++)
         suggested_local_work_size[d] = launch.local_size[d];
     return CL_SUCCESS;
