@@ -2,6 +2,7 @@
  * depth, half, shared memory, and accesses that must be reported. */
 #include "tests/support/host.h"
 
+#include <err.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -333,8 +334,9 @@ int main(void)
         cmocka_unit_test(samplers_keep_their_properties),
     };
     char path[] = P_tmpdir "/lanewise-images-XXXXXX";
-    report = fdopen(mkstemp(path), "r");
-    assert_non_null(report);
+    int descriptor = mkstemp(path);
+    if (descriptor < 0 || !(report = fdopen(descriptor, "r")))
+        err(EXIT_FAILURE, "%s", path);
     setenv("LANEWISE_REPORT", path, 1);
     host = host_open();
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -149,9 +149,9 @@ static cl_int create(const struct request *request, cl_mem *memory)
 {
     LW_CHECK_HANDLE(lw_contexts, request->context);
     LW_TRY(lw_check_image_support());
-    cl_mem_flags flags;
+    cl_mem_flags flags = 0;
     struct lw_image image = {0};
-    struct lw_pitches pitches;
+    struct lw_pitches pitches = {0};
     LW_TRY(describe(request, &flags, &image, &pitches));
 
     cl_mem parent = request->description->buffer;

@@ -40,7 +40,7 @@ static cl_int transfer_with_host(const struct lw_order *order, cl_mem image, con
                                  const void *pointer)
 {
     bool is_read = order->type == CL_COMMAND_READ_IMAGE;
-    struct lw_box device;
+    struct lw_box device = {0};
     struct lw_image part;
     LW_TRY(place(order, image, is_read ? CL_MAP_READ : CL_MAP_WRITE, origin, region, &device));
     LW_CHECK(pointer, CL_INVALID_VALUE, "the host pointer is NULL");
@@ -74,7 +74,7 @@ cl_int clEnqueueWriteImage(cl_command_queue command_queue, cl_mem image, cl_bool
 static cl_int transfer_with_buffer(const struct lw_order *order, cl_mem image, const size_t *origin,
                                    const size_t *region, cl_mem buffer, size_t offset)
 {
-    struct lw_box texels;
+    struct lw_box texels = {0};
     struct lw_image part;
     LW_TRY(place(order, image, 0, origin, region, &texels));
     LW_TRY(lw_check_buffer(order, buffer, 0));
@@ -114,7 +114,7 @@ cl_int clEnqueueCopyImage(cl_command_queue command_queue, cl_mem src_image, cl_m
                           cl_event *event)
 {
     const struct lw_order *order = LW_ORDER(CL_COMMAND_COPY_IMAGE, CL_FALSE);
-    struct lw_box to, from;
+    struct lw_box to = {0}, from = {0};
     LW_ENTER(command_queue);
     LW_TRY(place(order, src_image, 0, src_origin, region, &from));
     LW_TRY(place(order, dst_image, 0, dst_origin, region, &to));
@@ -132,7 +132,7 @@ cl_int clEnqueueFillImage(cl_command_queue command_queue, cl_mem image, const vo
                           cl_event *event)
 {
     const struct lw_order *order = LW_ORDER(CL_COMMAND_FILL_IMAGE, CL_FALSE);
-    struct lw_box to;
+    struct lw_box to = {0};
     LW_ENTER(command_queue);
     LW_TRY(place(order, image, 0, origin, region, &to));
     LW_CHECK(fill_color, CL_INVALID_VALUE, "the colour is NULL");
@@ -164,7 +164,7 @@ void *clEnqueueMapImage(cl_command_queue command_queue, cl_mem image, cl_bool bl
                         cl_uint num_events_in_wait_list, const cl_event *event_wait_list,
                         cl_event *event, cl_int *errcode_ret)
 {
-    struct lw_box box;
+    struct lw_box box = {0};
     LW_ENTER(command_queue);
     cl_int status = map_image(LW_ORDER(CL_COMMAND_MAP_IMAGE, blocking_map), image, map_flags,
                               origin, region, image_row_pitch, image_slice_pitch, &box);
