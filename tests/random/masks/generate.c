@@ -14,6 +14,7 @@ struct generator {
 struct nesting {
     unsigned depth;
     bool may_break, may_continue;
+    const struct node *scope;
 };
 
 static unsigned below(const struct generator *generator, unsigned limit)
@@ -55,13 +56,19 @@ static struct node *jump(struct generator *generator, struct nesting nesting)
         return make(generator, BREAK);
     if (roll >= 5 && roll < 8 && nesting.may_continue)
         return make(generator, CONTINUE);
+    if (roll > 15 && nesting.scope) {
+        struct node *leave = make(generator, LEAVE);
+        leave->number = nesting.scope->number;
+        return leave;
+    }
     return roll == 8 && nesting.depth > 0 ? make(generator, RETURN) : NULL;
 }
 
 static struct node *loop(struct generator *generator, struct nesting inner)
 {
     struct node *node = make(generator, FOR + below(generator, FOREVER - FOR + 1));
-    inner.may_break = inner.may_continue = true;
+    if (node->kind != AGAIN)
+        inner.may_break = inner.may_continue = true;
     node->is_in_macro = below(generator, 3) == 0;
     node->children[0] = block(generator, inner);
     if (node->kind <= DO && below(generator, 3) == 0)
@@ -94,6 +101,9 @@ static struct node *statement(struct generator *generator, struct nesting nestin
     } else if (roll < 17 && generator->function > 0) {
         node = make(generator, CALL);
         node->number %= generator->function;
+    } else if (roll == 17) {
+        inner.scope = node = make(generator, SCOPE);
+        node->children[0] = block(generator, inner);
     } else {
         node = make(generator, NOTE);
     }

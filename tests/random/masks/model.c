@@ -13,7 +13,7 @@ struct subgroup {
 /* Lanes of one iteration share a counter, since iterations never mix. */
 struct frame {
     unsigned counter;
-    lanes *broken, *continued;
+    lanes *broken, *continued, *left;
 };
 
 static void note(const struct subgroup *subgroup, const struct node *node, lanes active)
@@ -83,15 +83,18 @@ static lanes test_loop(const struct subgroup *subgroup, const struct node *node,
     return staying;
 }
 
-static lanes run_loop(const struct subgroup *subgroup, const struct node *node, lanes active)
+static lanes run_loop(const struct subgroup *subgroup, const struct node *node, lanes active,
+                      struct frame outer)
 {
     lanes broken = 0, continued;
-    struct frame frame = {0, &broken, &continued};
-    if (node->kind != DO && node->kind != ONCE)
+    struct frame frame = {0, &broken, &continued, outer.left};
+    if (node->kind != DO && node->kind != ONCE && node->kind != AGAIN)
         active = test_loop(subgroup, node, active, &frame);
     while (active) {
         continued = 0;
-        active = run_block(subgroup, node->children[0], active, frame);
+        outer.counter = frame.counter;
+        active =
+            run_block(subgroup, node->children[0], active, node->kind == AGAIN ? outer : frame);
         active |= continued;
         frame.counter += node->kind == FOR;
         if (node->children[2])
@@ -115,11 +118,20 @@ static lanes run_switch(const struct subgroup *subgroup, const struct node *node
     return falling | broken;
 }
 
+static lanes run_scope(const struct subgroup *subgroup, const struct node *node, lanes active,
+                       struct frame frame)
+{
+    lanes left = 0;
+    frame.left = &left;
+    active = run_block(subgroup, node->children[0], active, frame);
+    return active | left;
+}
+
 static void run_function(const struct subgroup *subgroup, unsigned function, lanes active)
 {
     lanes unused = 0;
     run_block(subgroup, subgroup->program->functions[function], active,
-              (struct frame){0, &unused, &unused});
+              (struct frame){0, &unused, &unused, &unused});
 }
 
 static lanes run_statement(const struct subgroup *subgroup, const struct node *node, lanes active,
@@ -136,6 +148,11 @@ static lanes run_statement(const struct subgroup *subgroup, const struct node *n
     }
     case SWITCH:
         return run_switch(subgroup, node, active, frame);
+    case SCOPE:
+        return run_scope(subgroup, node, active, frame);
+    case LEAVE:
+        *frame.left |= active;
+        return 0;
     case BREAK:
         *frame.broken |= active;
         return 0;
@@ -148,7 +165,7 @@ static lanes run_statement(const struct subgroup *subgroup, const struct node *n
         run_function(subgroup, node->number, active);
         return active;
     default:
-        return run_loop(subgroup, node, active);
+        return run_loop(subgroup, node, active, frame);
     }
 }
 

@@ -82,6 +82,9 @@ static void print_loop_head(FILE *out, const struct node *node, unsigned loops)
         print_loop_test(out, node, loops);
         fputs(") {\n", out);
         break;
+    case AGAIN:
+        fprintf(out, "l%" PRIx64 ": {\n", node->number);
+        break;
     case FOREVER:
         fputs(node->number >> 63 ? "for (;;) { if (!(" : "while (true) { if (!(", out);
         print_loop_test(out, node, loops);
@@ -101,6 +104,10 @@ static void print_loop(FILE *out, const struct node *node, int indent, unsigned 
         fputs("} while (", out);
         print_loop_test(out, node, loops);
         fputs("); }", out);
+    } else if (node->kind == AGAIN) {
+        fputs("} if (", out);
+        print_loop_test(out, node, loops);
+        fprintf(out, ") goto l%" PRIx64 "; }", node->number);
     } else {
         fputs(node->kind == ONCE ? "} while (0); }" : "} }", out);
     }
@@ -135,6 +142,14 @@ static void print_statement(FILE *out, const struct node *node, int indent, unsi
             print_block(out, node->children[i], indent, loops);
         }
         fputc('}', out);
+        break;
+    case SCOPE:
+        fputs("{\n", out);
+        print_block(out, node->children[0], indent, loops);
+        fprintf(out, "} l%" PRIx64 ":;", node->number);
+        break;
+    case LEAVE:
+        fprintf(out, "goto l%" PRIx64 ";", node->number);
         break;
     case BREAK:
     case CONTINUE:

@@ -30,8 +30,11 @@ enum kind {
     WHILE,
     DO,
     ONCE,    /* do ... while (0) */
+    AGAIN,   /* made of a label and a goto, so break and continue belong to what is around it */
     FOREVER, /* tests its bound at the top of its body */
     SWITCH,  /* its children are cases 0, 1 and the default; case 2 shares the label of 1 */
+    SCOPE,   /* a block, then label `number` */
+    LEAVE,   /* a goto to the label of the innermost scope */
     BREAK,
     CONTINUE,
     RETURN,
