@@ -1,7 +1,7 @@
 # Each program also takes SEED [COUNT], to replay a failure or to search further.
 check_PROGRAMS += tests/random/random-masks tests/random/random-values
 TESTS += tests/random/random-masks tests/random/random-values
-seeded_sources = tests/random/seeds.c tests/random/seeds.h
+seeded_sources = tests/random/omissions.h tests/random/seeds.c tests/random/seeds.h
 
 tests_random_random_masks_SOURCES = $(seeded_sources) \
 	tests/random/masks/generate.c \

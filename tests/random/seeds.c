@@ -1,4 +1,4 @@
-/* Runs seeds, and shows the source of each kernel that fails or is run alone. */
+/* Runs seeds, and reduces one that fails. */
 #include "tests/random/seeds.h"
 #include "tests/support/variants.h"
 
@@ -8,29 +8,55 @@
 
 static const struct seeded_test *current;
 
-static bool try_seed(const struct host *host, unsigned long seed, bool shows_source)
+static FILE *open_text(char **text, size_t *size)
 {
-    char *source;
-    size_t size;
-    FILE *stream = open_memstream(&source, &size);
+    FILE *stream = open_memstream(text, size);
     if (!stream)
         err(EXIT_FAILURE, "open_memstream");
-    void *program = current->generate(&(struct random){seed}, stream);
+    return stream;
+}
+
+enum telling { NOTHING, FAILURES, EVERYTHING };
+
+static bool try_seed(const struct host *host, unsigned long seed, struct omissions *omissions,
+                     enum telling telling)
+{
+    char *source, *complaints;
+    size_t size;
+    FILE *stream = open_text(&source, &size);
+    omissions->asked = 0;
+    void *program = current->generate(&(struct random){seed}, omissions, stream);
     fclose(stream);
 
     const char *options = seed % 8 == 7 ? "-w -cl-std=CL3.0 -cl-opt-disable" : "-w -cl-std=CL3.0";
     cl_kernel kernel = host_build(host, source, options, "test");
-    bool passed = kernel && current->passes(program, host, kernel);
+    stream = open_text(&complaints, &size);
+    bool passed = kernel && current->passes(program, host, kernel, stream);
+    fclose(stream);
     if (kernel)
         HOST_CHECK(clReleaseKernel(kernel));
-    if (!passed || shows_source) {
-        printf("# seed %lu %s:\n", seed, passed ? "passed" : "failed");
-        for (char *rest = source; rest;)
-            printf("#   %s\n", strsep(&rest, "\n"));
-        fflush(stdout);
-    }
+
+    if (telling != NOTHING && !passed)
+        printf("# seed %lu failed; run it alone to see the kernel\n%s", seed, complaints);
+    for (char *rest = source; telling == EVERYTHING && rest;)
+        printf("#   %s\n", strsep(&rest, "\n"));
+    fflush(stdout);
     free(program);
+    free(complaints);
     free(source);
+    return passed;
+}
+
+/* A statement is asked about after those inside it, so going backwards drops the largest first. */
+static bool reduce_and_show(const struct host *host, unsigned long seed)
+{
+    struct omissions omissions = {0};
+    bool passed = try_seed(host, seed, &omissions, NOTHING);
+    for (unsigned i = omissions.asked; !passed && i-- > 0;) {
+        omissions.flags[i] = true;
+        omissions.flags[i] = !try_seed(host, seed, &omissions, NOTHING);
+    }
+    try_seed(host, seed, &omissions, EVERYTHING);
     return passed;
 }
 
@@ -38,7 +64,7 @@ static bool try_seeds(const struct host *host, unsigned long first, unsigned lon
 {
     unsigned long failures = 0;
     for (unsigned long i = 0; i < count; i++)
-        failures += !try_seed(host, first + i, count == 1);
+        failures += !try_seed(host, first + i, &(struct omissions){0}, FAILURES);
     printf("# %lu of %lu seeds from %lu failed\n", failures, count, first);
     return failures == 0;
 }
@@ -66,7 +92,7 @@ int run_seeded_test(const struct seeded_test *test, int count, char **arguments)
     unsigned long first = parse_number(arguments[1]);
     unsigned long seeds = count > 2 ? parse_number(arguments[2]) : 1;
     struct host host = host_open();
-    bool passed = try_seeds(&host, first, seeds);
+    bool passed = seeds == 1 ? reduce_and_show(&host, first) : try_seeds(&host, first, seeds);
     host_close(&host);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

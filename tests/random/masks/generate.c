@@ -7,6 +7,7 @@
 struct generator {
     struct program *program;
     struct random *random;
+    struct omissions *omissions;
     unsigned function, sites, uniform_percent;
     int statements_left;
 };
@@ -116,20 +117,22 @@ static struct node *block(struct generator *generator, struct nesting nesting)
     for (int count = below(generator, 3);
          nesting.depth == 0 ? generator->statements_left > 0 : count > 0; count--) {
         *last = statement(generator, nesting);
-        last = &(*last)->next;
+        if (!is_omitted(generator->omissions))
+            last = &(*last)->next;
     }
     if (below(generator, 3)) {
         *last = make(generator, NOTE);
-        last = &(*last)->next;
+        if (!is_omitted(generator->omissions))
+            last = &(*last)->next;
     }
     *last = jump(generator, nesting);
     return first;
 }
 
-void generate_program(struct program *program, struct random *random)
+void generate_program(struct program *program, struct random *random, struct omissions *omissions)
 {
     static const size_t sizes[] = {32, 45, 96, 128, 200, 300};
-    struct generator generator = {program, random,
+    struct generator generator = {program, random, omissions,
                                   .uniform_percent = 10 + 30 * random_below(random, 3)};
     program->local = sizes[below(&generator, sizeof sizes / sizeof *sizes)];
     program->groups = 2;

@@ -5,15 +5,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void *generate(struct random *random, FILE *source)
+static void *generate(struct random *random, struct omissions *omissions, FILE *source)
 {
     struct program *program = host_allocate(1, sizeof *program);
-    generate_program(program, random);
+    generate_program(program, random, omissions);
     print_program(program, source);
     return program;
 }
 
-static bool passes(void *generated, const struct host *host, cl_kernel kernel)
+static bool passes(void *generated, const struct host *host, cl_kernel kernel, FILE *log)
 {
     const struct program *program = generated;
     size_t global = program->groups * program->local, count = global * SITES, width;
@@ -29,8 +29,9 @@ static bool passes(void *generated, const struct host *host, cl_kernel kernel)
     host_read(host, notes, got, count * sizeof *got);
     for (size_t i = 0; passed && i < count; i++)
         if (!(passed = got[i] == expected[i]))
-            printf("# in groups of %zu, item %zu has %#" PRIx64 " at site %zu, not %#" PRIx64 "\n",
-                   program->local, i / SITES, got[i], i % SITES, expected[i]);
+            fprintf(log,
+                    "# in groups of %zu, item %zu has %#" PRIx64 " at site %zu, not %#" PRIx64 "\n",
+                    program->local, i / SITES, got[i], i % SITES, expected[i]);
     HOST_CHECK(clReleaseMemObject(notes));
     free(expected);
     free(got);

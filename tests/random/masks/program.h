@@ -3,6 +3,7 @@
 #ifndef TESTS_RANDOM_MASKS_PROGRAM_H
 #define TESTS_RANDOM_MASKS_PROGRAM_H
 
+#include "tests/random/omissions.h"
 #include "tests/support/random.h"
 
 #include <stdio.h>
@@ -57,7 +58,7 @@ struct program {
     struct node nodes[MAX_NODES];
 };
 
-void generate_program(struct program *program, struct random *random);
+void generate_program(struct program *program, struct random *random, struct omissions *omissions);
 void print_program(const struct program *program, FILE *out);
 
 /* Adds to notes[item * SITES + site], as maximal reconvergence has it. */

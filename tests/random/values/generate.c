@@ -41,6 +41,13 @@ static void append(struct list *list, struct node *statement)
     list->last = statement;
 }
 
+static void append_unless_omitted(struct program *program, struct list *list,
+                                  struct node *statement)
+{
+    if (!is_omitted(program->omissions))
+        append(list, statement);
+}
+
 static struct node *assign(struct program *program, struct node *place, struct node *value)
 {
     return MAKE(program, ASSIGN, place->type, place, value);
@@ -129,7 +136,7 @@ static struct recipe control_recipe(struct program *program)
     return (struct recipe){below(program, 3), chance(program, program->style.uniform_percent)};
 }
 
-static struct node *block(struct section *section, struct nesting nesting);
+static struct list block(struct section *section, struct nesting nesting);
 static struct node *branch(struct section *section, struct nesting inner);
 
 static void add_loop(struct section *section, struct list *list, struct nesting inner)
@@ -140,7 +147,7 @@ static void add_loop(struct section *section, struct list *list, struct nesting 
     struct node *bound = small(program, control_recipe(program));
     struct node *test = MAKE(program, AT_MOST, int_type, name(program, counter), bound);
     struct node *step = increment(program, counter),
-                *body = (chance(program, 20) ? branch : block)(section, inner);
+                *body = chance(program, 20) ? branch(section, inner) : block(section, inner).first;
     append(list, assign(program, name(program, counter), integer(program, int_type, 0)));
     if (chance(program, 50)) {
         append(list, MAKE(program, FOR, int_type, test, body, step));
@@ -178,12 +185,10 @@ static struct node *jump(struct section *section, struct nesting nesting)
 
 static struct node *branch(struct section *section, struct nesting inner)
 {
-    struct node *first = block(section, inner), *last = first;
-    while (last->next)
-        last = last->next;
+    struct list list = block(section, inner);
     if (chance(section->program, section->program->style.jump_percent))
-        last->next = jump(section, inner);
-    return first;
+        append(&list, jump(section, inner));
+    return list.first;
 }
 
 static struct node *selection(struct section *section, enum kind kind, struct nesting inner)
@@ -209,14 +214,11 @@ static void add_label(struct section *section, struct list *list)
            numbered(section->program, LABEL, section->first_label + section->labels_placed++));
 }
 
-static void add_statement(struct section *section, struct list *list, struct nesting nesting)
+static void add_move(struct section *section, struct list *list, struct nesting nesting)
 {
     struct program *program = section->program;
     enum move move = section->deck[below(program, COUNT(section->deck))];
     bool may_nest = section->statements_left-- > 0 && nesting.depth++ < MAX_DEPTH;
-    if (section->has_gotos && section->labels_placed < LABELS &&
-        chance(program, nesting.loops ? 20 : 4))
-        add_label(section, list);
     if ((move == BRANCH || move == CHOOSE) && may_nest)
         append(list, selection(section, move == CHOOSE ? SWITCH : IF, nesting));
     else if (move == LOOP && may_nest && nesting.loops < LOOP_COUNTERS)
@@ -233,13 +235,29 @@ static void add_statement(struct section *section, struct list *list, struct nes
         append(list, move == POINT ? pointer_move(program) : assignment(program));
 }
 
-/* Never empty. */
-static struct node *block(struct section *section, struct nesting nesting)
+/* Returns whether the statement is a loop. One that holds a label is never omitted. */
+static bool add_statement(struct section *section, struct list *list, struct nesting nesting)
+{
+    struct program *program = section->program;
+    if (section->has_gotos && section->labels_placed < LABELS &&
+        chance(program, nesting.loops ? 20 : 4))
+        add_label(section, list);
+    unsigned labels = section->labels_placed;
+    struct list move = {0};
+    add_move(section, &move, nesting);
+    if (labels != section->labels_placed || !is_omitted(program->omissions)) {
+        append(list, move.first);
+        list->last = move.last;
+    }
+    return move.last->kind == FOR || move.last->kind == DO;
+}
+
+static struct list block(struct section *section, struct nesting nesting)
 {
     struct list list = {0};
     for (unsigned count = 1 + below(section->program, 3); count > 0; count--)
         add_statement(section, &list, nesting);
-    return list.first;
+    return list;
 }
 
 /* Adds the favourites to their results before they are overwritten. */
@@ -248,7 +266,9 @@ static void add_observation(struct program *program, struct list *list)
     for (unsigned id = program->style.favourites; id < program->style.favourites + 3; id++) {
         struct node *slot = integer(program, int_type, 1 + below(program, SLOTS - 1));
         struct node *sum = own_element(program, FIRST_RESULT + id, slot);
-        append(list, assign(program, sum, MAKE(program, ADD, sum->type, sum, name(program, id))));
+        append_unless_omitted(
+            program, list,
+            assign(program, sum, MAKE(program, ADD, sum->type, sum, name(program, id))));
     }
 }
 
@@ -269,11 +289,9 @@ static struct node *generate_section(struct program *program, unsigned index)
 
     struct list list = {0};
     program->style.favourites = 3 * below(program, FIRST_COUNTER / 3);
-    while (section.statements_left > 0) {
-        add_statement(&section, &list, (struct nesting){0});
-        if (list.last->kind == FOR || list.last->kind == DO)
+    while (section.statements_left > 0)
+        if (add_statement(&section, &list, (struct nesting){0}))
             add_observation(program, &list);
-    }
     while (section.has_gotos && section.labels_placed < LABELS)
         add_label(&section, &list);
     return list.first;
@@ -371,7 +389,8 @@ static struct node *generate_epilogue(struct program *program)
             struct node *slot = integer(program, int_type, i);
             struct node *value =
                 object->space == VARIABLE ? name(program, id) : own_element(program, id, slot);
-            append(&list, assign(program, own_element(program, result, slot), value));
+            append_unless_omitted(program, &list,
+                                  assign(program, own_element(program, result, slot), value));
         }
     }
     return list.first;

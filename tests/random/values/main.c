@@ -5,10 +5,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void *generate(struct random *random, FILE *source)
+static void *generate(struct random *random, struct omissions *omissions, FILE *source)
 {
     struct program *program = host_allocate(1, sizeof *program);
     program->random = *random;
+    program->omissions = omissions;
     generate_program(program);
     print_program(program, source);
     return program;
@@ -45,7 +46,7 @@ static bool is_nan(enum scalar type, uint64_t bits)
     return !scalar_equal(type, bits, bits);
 }
 
-static bool matches(const struct object *object, const struct host *host, cl_mem buffer)
+static bool matches(const struct object *object, const struct host *host, cl_mem buffer, FILE *log)
 {
     enum scalar type = object->type.scalar;
     void *bytes = host_allocate(size_of(object), 1);
@@ -57,14 +58,14 @@ static bool matches(const struct object *object, const struct host *host, cl_mem
             uint64_t expected = object->values[i].components[c];
             is_same = got == expected || (is_nan(type, got) && is_nan(type, expected));
             if (!is_same)
-                printf("# component %u of a%u[%u] is %#" PRIx64 ", not %#" PRIx64 "\n", c,
-                       object->id, i, got, expected);
+                fprintf(log, "# component %u of a%u[%u] is %#" PRIx64 ", not %#" PRIx64 "\n", c,
+                        object->id, i, got, expected);
         }
     free(bytes);
     return is_same;
 }
 
-static bool passes(void *generated, const struct host *host, cl_kernel kernel)
+static bool passes(void *generated, const struct host *host, cl_kernel kernel, FILE *log)
 {
     struct program *program = generated;
     cl_mem buffers[MAX_OBJECTS] = {0};
@@ -79,13 +80,13 @@ static bool passes(void *generated, const struct host *host, cl_kernel kernel)
     bool passed = host_run(host, kernel, 2, program->global, program->local) == CL_SUCCESS;
     for (unsigned i = 0; i < program->object_count; i++) {
         if (buffers[i]) {
-            passed &= matches(&program->objects[i], host, buffers[i]);
+            passed &= matches(&program->objects[i], host, buffers[i], log);
             HOST_CHECK(clReleaseMemObject(buffers[i]));
         }
         free(program->objects[i].values);
     }
     if (!passed)
-        printf("# in groups of %zu by %zu\n", program->local[0], program->local[1]);
+        fprintf(log, "# in groups of %zu by %zu\n", program->local[0], program->local[1]);
     return passed;
 }
 

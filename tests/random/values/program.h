@@ -3,6 +3,7 @@
 #ifndef TESTS_RANDOM_VALUES_PROGRAM_H
 #define TESTS_RANDOM_VALUES_PROGRAM_H
 
+#include "tests/random/omissions.h"
 #include "tests/support/random.h"
 #include "tests/support/scalar.h"
 
@@ -104,6 +105,7 @@ struct program {
     struct node *prologue, *sections[SECTIONS], *epilogue;
     size_t local[2], global[2];
     struct random random;
+    struct omissions *omissions;
     struct style style;
     unsigned object_count, node_count;
     struct object objects[MAX_OBJECTS];
