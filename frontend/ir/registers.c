@@ -46,10 +46,12 @@ static void cover(struct allocator *allocator, lw_node *node, uint32_t position)
         owner->end = position;
 }
 
-/* Most instructions read a lane before they write it, and may write over an operand. Not these. */
-static bool reads_late(const lw_node *node)
+/* Most instructions read a lane before they write it, and may write over an operand. Not these, and
+ * not over a view, whose lanes lie differently from those of a result that fills its register. */
+static bool reads_late(const lw_node *node, const lw_node *operand)
 {
-    return node->opcode == LW_OP_survey || lw_has_trait(node, LW_ACCESSES);
+    return node->opcode == LW_OP_survey || lw_has_trait(node, LW_ACCESSES) ||
+           operand->opcode == LW_OP_VIEW;
 }
 
 static void measure(lw_node *node, void *context)
@@ -72,7 +74,7 @@ static void measure(lw_node *node, void *context)
             position = loop->latch->end;
         if (operand->block && operand->block->index == 0 && node->block->index > 0)
             position = allocator->forever;
-        cover(allocator, operand, position + reads_late(node));
+        cover(allocator, operand, position + reads_late(node, operand));
     }
 }
 
