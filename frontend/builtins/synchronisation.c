@@ -65,7 +65,20 @@ static const struct operation operations[] = {
     {"xor", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_xor, LW_OP_xor},
 };
 
-/* C11's form passes the expected value by pointer, and gets the one found there. */
+/* The target for lanes where the condition is false, and a private variable for the others. */
+static struct lw_target divert(struct lw_builder *builder, struct lw_target target,
+                               lw_node *condition)
+{
+    struct lw_part spare = lw_region_pointer(
+        builder, lw_add_variable(builder, "(discarded)", LW_PRIVATE, sizeof(uint64_t)), LW_PRIVATE);
+    target.pointer.value = lw_select(builder, condition, spare.value, target.pointer.value);
+    target.pointer.region = lw_select(builder, condition, spare.region, target.pointer.region);
+    target.space = LW_GENERIC;
+    return target;
+}
+
+/* C11's form passes the expected value by pointer, and gets the one found there. Only a failure
+ * may write it, which matters where other work-items can see it. */
 static bool compare_exchange(struct lw_call *call, struct lw_access access, lw_node *order)
 {
     struct lw_builder *builder = call->builder;
@@ -73,8 +86,12 @@ static bool compare_exchange(struct lw_call *call, struct lw_access access, lw_n
     lw_node *expected = lw_load(builder, slot->target, slot->pointee).value;
     lw_node *old = lw_atomic(builder, call->arguments[0].target, access, lw_component(call, 2, 0),
                              expected, order);
-    lw_store(builder, slot->target, slot->pointee, old);
-    return lw_return(call, lw_emit(builder, LW_OP_eq, old, expected));
+    lw_node *succeeded = lw_emit(builder, LW_OP_eq, old, expected);
+    lw_store(builder,
+             slot->target.space == LW_PRIVATE ? slot->target
+                                              : divert(builder, slot->target, succeeded),
+             slot->pointee, old);
+    return lw_return(call, succeeded);
 }
 
 static bool atomic(struct lw_call *call)

@@ -23,7 +23,6 @@ kernel void classic(global int *words, global long *wide)
         atomic_inc(words + 6);
 }
 
-// A compare-exchange that succeeds leaves the expected value alone.
 //@ launch c11 --global 100
 //@   arg total = long[1]
 //@   arg flag = int[1]
@@ -38,6 +37,16 @@ kernel void c11(global atomic_long *total, global atomic_flag *flag, global atom
     atomic_fetch_sub_explicit(total, 2, memory_order_acq_rel, memory_scope_device);
     if (!atomic_flag_test_and_set(flag))
         atomic_fetch_add(firsts, 1);
+}
+
+// A compare-exchange that succeeds does not write the expected value, here the object itself.
+//@ launch expected_in_place --global 1
+//@   arg words = int[2] = 5, 6
+//@   expect words = 7, 7
+kernel void expected_in_place(global int *words)
+{
+    atomic_compare_exchange_strong((global atomic_int *)words, words, 7);
+    atomic_compare_exchange_strong((global atomic_int *)words, words + 1, 8);
 }
 
 //@ launch clang_builtins --global 100
