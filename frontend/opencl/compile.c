@@ -38,6 +38,7 @@ static const char *const fixed_arguments[] = {
     "-U__SPIR",
     "-U__SPIR64__",
     "-U__SPIR64",
+    "-U__IMAGE_SUPPORT__", /* which clang defines for any SPIR target */
     "-D__OPENCL_VERSION__=300",
     "-I" EMBEDDED_HEADERS,
 };

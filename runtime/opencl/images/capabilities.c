@@ -68,8 +68,6 @@ static bool find_format(cl_image_format given, cl_mem_object_type type, cl_mem_f
     return lw_find_format(given.image_channel_order, given.image_channel_data_type, format) &&
            (format->order != CL_DEPTH || (is_2d && has("cl_khr_depth_images"))) &&
            (!(flags & CL_MEM_KERNEL_READ_AND_WRITE) || has("__opencl_c_read_write_images")) &&
-           (!(flags & CL_MEM_WRITE_ONLY) || type != CL_MEM_OBJECT_IMAGE3D ||
-            has("cl_khr_3d_image_writes")) &&
            (!is_written || format->channels[0].encoding != LW_SRGB ||
             has("cl_khr_srgb_image_writes"));
 }
@@ -106,8 +104,11 @@ cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags,
     LW_CHECK(lw_shape_image(image_type, &(struct lw_image){0}), CL_INVALID_VALUE,
              "0x%X is not a type of image", image_type);
     LW_CHECK(num_entries || !image_formats, CL_INVALID_VALUE, "there is no room for formats");
-    cl_uint count = 0, orders = has("__opencl_c_images") ? LW_ORDER_COUNT : 0;
-    for (cl_uint order = 0; order < orders; order++) {
+    /* Without 3D writes, such an image can still be made and read, but it has no listed format. */
+    bool needs_3d_writes = image_type == CL_MEM_OBJECT_IMAGE3D && !(flags & CL_MEM_READ_ONLY);
+    bool has_any = has(needs_3d_writes ? "cl_khr_3d_image_writes" : "__opencl_c_images");
+    cl_uint count = 0;
+    for (cl_uint order = 0; has_any && order < LW_ORDER_COUNT; order++) {
         for (cl_uint type = 0; type < LW_TYPE_COUNT; type++) {
             cl_image_format format = {LW_FIRST_ORDER + order, LW_FIRST_TYPE + type};
             if (!find_format(format, image_type, flags, &(struct lw_format){0}))
