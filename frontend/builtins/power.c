@@ -24,7 +24,21 @@ LW_REAL_FUNCTION(power)
     return product ? product : lw_emit_plain(call->builder, LW_OP_pow, x);
 }
 
-/* In double, because a float cannot hold every int. */
+static lw_node *is_odd(struct lw_builder *builder, lw_node *n)
+{
+    return lw_emit_by(builder, LW_OP_ne, lw_emit_by(builder, LW_OP_and, n, 1), 0);
+}
+
+/* 2^(y log2 x), which loses as many digits as the result's exponent has, and has the special values
+ * of powr. */
+LW_REAL_FUNCTION(rough_power)
+{
+    struct lw_builder *builder = call->builder;
+    return lw_emit(builder, LW_OP_exp2,
+                   lw_emit(builder, LW_OP_fmul, x[1], lw_emit(builder, LW_OP_log2, x[0])));
+}
+
+/* A float cannot hold every int, so it goes through a double, where a rough power is enough. */
 LW_REAL_FUNCTION(integer_power)
 {
     struct lw_builder *builder = call->builder;
@@ -34,8 +48,12 @@ LW_REAL_FUNCTION(integer_power)
         return product;
     if (x[0]->type == LW_64)
         return lw_emit(builder, LW_OP_pow, x[0], exponent);
-    return lw_emit(builder, LW_OP_f_to_f32,
-                   lw_emit(builder, LW_OP_pow, lw_emit(builder, LW_OP_f_to_f64, x[0]), exponent));
+    lw_node *base = lw_emit(builder, LW_OP_f_to_f64, lw_fabs(builder, x[0]));
+    lw_node *size =
+        lw_emit(builder, LW_OP_f_to_f32, rough_power(call, type, (lw_node *[]){base, exponent}));
+    return lw_select(builder, is_odd(builder, x[1]), lw_copy_sign(builder, size, x[0]),
+                     lw_select(builder, lw_emit_by(builder, LW_OP_eq, x[1], 0),
+                               lw_like(builder, size, 1), size));
 }
 
 /* powr is exp(y log x), so it is NaN wherever that product is. */
@@ -50,14 +68,6 @@ LW_REAL_FUNCTION(real_power)
                 lw_is_nan(builder, lw_emit(builder, LW_OP_fmul, x[1], like_log)));
     return lw_select(builder, is_undefined, lw_like(builder, x[0], NAN),
                      power(call, type, (lw_node *[]){lw_fabs(builder, x[0]), x[1]}));
-}
-
-/* Within some hundreds of ULP, and with the same special values. */
-LW_REAL_FUNCTION(rough_power)
-{
-    struct lw_builder *builder = call->builder;
-    return lw_emit(builder, LW_OP_exp2,
-                   lw_emit(builder, LW_OP_fmul, x[1], lw_emit(builder, LW_OP_log2, x[0])));
 }
 
 /* 1/n is rounded, by some e, which pow would magnify by log x. The root is x^(1/n - e) times x^e,
@@ -81,9 +91,7 @@ LW_REAL_FUNCTION(integer_root)
         positive_root(builder, lw_fabs(builder, x[0]), lw_from_int(builder, x[0], x[1]));
     lw_node *is_undefined = lw_emit(builder, LW_OP_or, lw_emit_by(builder, LW_OP_eq, x[1], 0),
                                     lw_emit_real(builder, LW_OP_flt, x[0], 0));
-    return lw_select(builder,
-                     lw_emit_by(builder, LW_OP_ne, lw_emit_by(builder, LW_OP_and, x[1], 1), 0),
-                     lw_copy_sign(builder, root, x[0]),
+    return lw_select(builder, is_odd(builder, x[1]), lw_copy_sign(builder, root, x[0]),
                      lw_select(builder, is_undefined, lw_like(builder, root, NAN), root));
 }
 

@@ -88,7 +88,7 @@ static inline lw_node *lw_from_int(struct lw_builder *builder, const lw_node *x,
     return lw_emit(builder, x->type == LW_64 ? LW_OP_s_to_f64 : LW_OP_s_to_f32, n);
 }
 
-/* Expands a function whose last argument points to a second result. */
+/* Expands a function whose last argument points to a second result. Returns true. */
 bool lw_expand_pair(struct lw_call *call, lw_component_expansion *returned,
                     lw_component_expansion *stored);
 

@@ -64,7 +64,7 @@ typedef double vector_64;
                 (copy)[i] = first;                                          \
     } while (0)
 
-#define DEFINE(name, bits, operands, variant, doubtful, fallback)                               \
+#define DEFINE_FALLBACK(name, bits, doubtful, fallback)                                         \
     LW_INLINE bool is_doubtful_##name##_##bits(real_##bits a, real_##bits b, real_##bits value) \
     {                                                                                           \
         __attribute__((unused)) real_##bits x = MAGNITUDE(a), y = MAGNITUDE(b),                 \
@@ -75,18 +75,22 @@ typedef double vector_64;
                                                  __attribute__((unused)) double b)              \
     {                                                                                           \
         return fallback;                                                                        \
-    }                                                                                           \
-    static const struct lw_step *uniform_##name##_##bits(const struct lw_step *step,            \
-                                                         struct lw_wave *wave)                  \
-    {                                                                                           \
-        real_##bits a = *(const real_##bits *)lw_operand(step, wave, 0),                        \
-                    b = *(const real_##bits *)lw_operand(step, wave, (operands) - 1),           \
-                    value = SCALAR_##bits(name, variant)(ARGUMENTS_##operands(a, b));           \
-        if (is_doubtful_##name##_##bits(a, b, value))                                           \
-            value = fall_back_##name##_##bits(a, b);                                            \
-        *(real_##bits *)lw_result(step, wave) = value == value ? value : NAN;                   \
-        return step + 1;                                                                        \
-    }                                                                                           \
+    }
+
+#define DEFINE_UNIFORM(name, bits, operands, variant)                                 \
+    static const struct lw_step *uniform_##name##_##bits(const struct lw_step *step,  \
+                                                         struct lw_wave *wave)        \
+    {                                                                                 \
+        real_##bits a = *(const real_##bits *)lw_operand(step, wave, 0),              \
+                    b = *(const real_##bits *)lw_operand(step, wave, (operands) - 1), \
+                    value = SCALAR_##bits(name, variant)(ARGUMENTS_##operands(a, b)); \
+        if (is_doubtful_##name##_##bits(a, b, value))                                 \
+            value = fall_back_##name##_##bits(a, b);                                  \
+        *(real_##bits *)lw_result(step, wave) = value == value ? value : NAN;         \
+        return step + 1;                                                              \
+    }
+
+#define DEFINE_VARYING(name, bits, operands, variant)                                           \
     static const struct lw_step *varying_##name##_##bits(const struct lw_step *step,            \
                                                          struct lw_wave *wave)                  \
     {                                                                                           \
@@ -113,6 +117,11 @@ typedef double vector_64;
         }                                                                                       \
         return step + 1;                                                                        \
     }
+
+#define DEFINE(name, bits, operands, variant, doubtful, fallback) \
+    DEFINE_FALLBACK(name, bits, doubtful, fallback)               \
+    DEFINE_UNIFORM(name, bits, operands, variant)                 \
+    DEFINE_VARYING(name, bits, operands, variant)
 
 #define LW_FUNCTION(name, operands, variant_32, variant_64, doubtful, fallback) \
     DEFINE(name, 32, operands, variant_32, doubtful, fallback)                  \

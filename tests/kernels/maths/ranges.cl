@@ -29,6 +29,15 @@ kernel void floats(global float *sinhs, global float *asinhs, global float *fmod
     lgammas[i] = lgamma(lgammas[i]);
 }
 
+// The double that is nearest to a multiple of pi/2.
+//@ launch reduction --global 1
+//@   arg x = double[] = 0x1.6ac5b262ca1ffp849
+//@   expect x = -4.687165924254628e-19 within 4 ulp
+kernel void reduction(global double *x)
+{
+    x[get_global_id(0)] = cos(x[get_global_id(0)]);
+}
+
 //@ launch doubles --global 2
 //@   arg exps = double[] = 709.78271284202651, 709.79
 //@   arg pows = double[] = 1.7976930850142187e308, 1
