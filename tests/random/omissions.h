@@ -15,7 +15,9 @@ struct omissions {
 /* A generator asks once for each statement that the program could do without. */
 static inline bool is_omitted(struct omissions *omissions)
 {
-    return omissions->asked < MAX_OMISSIONS && omissions->flags[omissions->asked++];
+    if (omissions->asked == MAX_OMISSIONS)
+        return false;
+    return omissions->flags[omissions->asked++];
 }
 
 #endif

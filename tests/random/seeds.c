@@ -37,7 +37,7 @@ static bool try_seed(const struct host *host, unsigned long seed, struct omissio
         HOST_CHECK(clReleaseKernel(kernel));
 
     if (telling != NOTHING && !passed)
-        printf("# seed %lu failed; run it alone to see the kernel\n%s", seed, complaints);
+        printf("# seed %lu failed\n%s", seed, complaints);
     for (char *rest = source; telling == EVERYTHING && rest;)
         printf("#   %s\n", strsep(&rest, "\n"));
     fflush(stdout);
