@@ -6,9 +6,10 @@ enum { CAREFUL, FAST };
 
 static lw_nodes vector_argument(const struct lw_call *call, unsigned n)
 {
-    lw_nodes v = {0};
-    for (unsigned i = 0; i < call->arguments[n].value.count; i++)
-        LW_PUSH(v, lw_unpacked(call, n, i));
+    unsigned count = call->arguments[n].value.count;
+    lw_nodes v = {LW_NEW(lw_node *, count), count, count};
+    for (unsigned i = 0; i < count; i++)
+        v.items[i] = lw_unpacked(call, n, i);
     return v;
 }
 
