@@ -75,6 +75,11 @@ printf 'kernel void k(void)\n{\n    oops;\n}\n' >broken.cl
 check 'build error' 2 'broken.cl:3:5: error
 oops;' lanewise run broken.cl --global 1
 
+echo 'kernel void k(void) { printf("hello"); }' >hello.cl
+check 'printf' 0 hello lanewise run hello.cl --global 1
+lanewise run hello.cl --global 1 --json >json 2>/dev/null
+check 'printf stays out of json' 0 '' grep -qxF '{"buffers": {}, "findings": []}' json
+
 echo 'kernel void keep(global void *data) {}' >keep.cl
 shows() {
     check "values $1" 0 "\"data\": $2}" lanewise run keep.cl --global 1 --arg "data=$1" \

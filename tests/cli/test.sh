@@ -55,6 +55,16 @@ faults 1 'out-of-bounds "offset 8"' 'that says "offset 8"'
 faults 1 'p = 0' 'unexpected: k.cl:3'
 faults 1 'no findings' 'unexpected: k.cl:3'
 
+# prints STATUS SECOND-DIRECTIVE TEXT
+prints() {
+    printf '//@ launch --global 2\n//@ expect output "ok 0"\n//@ %s\n%s\n' "$2" \
+        'kernel void k(void) { printf("ok %d\n", (int)get_global_id(0)); }' >print.cl
+    check "with printf, $2" "$1" "$3" lanewise test print.cl
+}
+prints 0 'expect output "ok 1"' '1 passed'
+prints 1 'expect output "ok 2"' 'the output has "ok 1", expected "ok 2"'
+prints 1 'expect no findings' 'the output goes on with "ok 1"'
+
 echo 'oops //@ expect build-error "error: not this"' >quoted.cl
 check 'an error must say the words itself' 2 'there is no build error' lanewise test quoted.cl
 echo 'kernel void k(void) {}' >silent.cl

@@ -107,10 +107,10 @@ static int run_job(const struct run *run, const struct lw_built *built,
     const struct lw_description *launch = run->launch;
     struct lw_settings settings = lw_described_settings(launch);
     struct lw_job *job = lw_prepare(built, launch, &settings);
+    job->launch.output = run->request->in_json ? stderr : stdout;
     const struct lw_checks *checks = lw_set_checks(job, expectations, true);
     shown_list list = launch->prints.count || run->request->in_json ? asked_for(job, launch->prints)
                                                                     : outputs_of(job);
-    job->launch.output = run->request->in_json ? stderr : stdout;
     lw_run_job(job);
     if (run->request->in_json)
         print_json(list, job);

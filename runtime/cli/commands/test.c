@@ -75,7 +75,8 @@ static void conclude(struct session *session, const char *name, int status, stru
         printf("%s %s\n", has_passed ? "pass" : "FAIL", name);
     }
     fflush(details->out);
-    for (const char *line = details->text, *end; *line; line = end + (*end != '\0')) {
+    for (const char *line = has_passed ? "" : details->text, *end; *line;
+         line = end + (*end != '\0')) {
         end = strchrnul(line, '\n');
         printf("%s %.*s\n", request->in_tap ? "#" : "   ", (int)(end - line), line);
     }
@@ -94,8 +95,8 @@ static int try_job(struct session *session, lw_expectations expectations,
     if (!built.code)
         return LW_EXIT_CLEAN;
     struct lw_job *job = lw_prepare(&built, &session->launch, settings);
+    job->launch.output = session->details;
     const struct lw_checks *checks = lw_set_checks(job, expectations, watches_masks);
-    job->launch.output = stderr; /* standard output may be TAP */
     lw_run_job(job);
     if (*settings->report)
         lw_report_findings(settings, &job->launch, &job->findings);

@@ -8,13 +8,14 @@ struct lw_expectation {
     enum {
         LW_EXPECT_VALUES,
         LW_EXPECT_MASKS,
+        LW_EXPECT_OUTPUT,
         LW_EXPECT_FINDING,
         LW_EXPECT_NO_FINDINGS,
         LW_EXPECT_BUILD_ERROR,
     } kind;
     struct lw_phrase phrase; /* its text is the part that only a prepared launch can read */
     unsigned line;           /* 0 for any */
-    const char *words;       /* that the message must hold */
+    const char *words;       /* that the message must hold, or the line of output */
     enum lw_finding_kind finding;
     uint64_t group[3], subgroup; /* whose masks */
 };

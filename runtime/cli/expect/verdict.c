@@ -10,6 +10,7 @@
 struct lw_checks {
     const struct lw_job *job;
     lw_expectations expectations;
+    struct lw_note *output; /* NULL if none is expected */
     LW_LIST(struct lw_contents_check *) contents;
     LW_LIST(struct lw_mask_check *) masks;
 };
@@ -70,6 +71,11 @@ struct lw_checks *lw_set_checks(struct lw_job *job, lw_expectations expectations
         else if (expectation->kind == LW_EXPECT_MASKS && watches_masks)
             LW_APPEND(checks->masks, lw_expect_masks(job, expectation));
     }
+    if (lw_expects(expectations, LW_EXPECT_OUTPUT)) {
+        checks->output = lw_new_note();
+        job->launch.output = checks->output->out;
+        job->launch.threads = 1; /* so that groups print in order */
+    }
     return checks;
 }
 
@@ -112,9 +118,34 @@ static bool check_findings(const struct lw_job *job, lw_expectations expectation
     return is_met;
 }
 
+static bool check_output(struct lw_note *output, lw_expectations expectations, FILE *out)
+{
+    fflush(output->out);
+    const char *text = output->text, *origin = NULL;
+    for (size_t i = 0; i < expectations.count; i++) {
+        if (expectations.items[i].kind != LW_EXPECT_OUTPUT)
+            continue;
+        const char *end = strchrnul(text, '\n');
+        const char *line = lw_sprintf("%.*s", (int)(end - text), text);
+        origin = lw_origin(&expectations.items[i].phrase);
+        if (!*text || strcmp(line, expectations.items[i].words) != 0) {
+            fprintf(out, "%s: the output has %s, expected \"%s\"\n", origin,
+                    *text ? lw_sprintf("\"%s\"", line) : "ended", expectations.items[i].words);
+            return false;
+        }
+        text = end + (*end != '\0');
+    }
+    if (*text)
+        fprintf(out, "%s: the output goes on with \"%.*s\"\n", origin, (int)strcspn(text, "\n"),
+                text);
+    return !*text;
+}
+
 bool lw_check_job(const struct lw_checks *checks, bool is_strict, FILE *out)
 {
     bool is_met = check_findings(checks->job, checks->expectations, is_strict, out);
+    if (checks->output)
+        is_met &= check_output(checks->output, checks->expectations, out);
     for (size_t i = 0; i < checks->masks.count; i++)
         is_met &= lw_check_masks(checks->masks.items[i], out);
     for (size_t i = 0; i < checks->contents.count; i++)

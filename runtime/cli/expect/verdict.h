@@ -11,7 +11,7 @@ bool lw_check_build(const struct lw_built *built, lw_expectations expectations, 
 struct lw_checks;
 
 /* Before the launch. With `watches_masks`, the program must have its lines marked; without, the
- * expectations of masks are left out. */
+ * expectations of masks are left out. Expected output is taken from the job, and not shown. */
 struct lw_checks *lw_set_checks(struct lw_job *job, lw_expectations expectations,
                                 bool watches_masks);
 
