@@ -1,6 +1,7 @@
 /* Building, linking and binaries. */
 #include "tests/api/common.h"
 
+#include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -169,7 +170,8 @@ static void read_format_1(struct binary *binary)
     char path[4096];
     snprintf(path, sizeof path, "%s/tests/api/format1.bin", getenv("top_srcdir"));
     FILE *file = fopen(path, "rb");
-    assert_non_null(file);
+    if (!file)
+        err(EXIT_FAILURE, "%s", path);
     binary->size = fread(binary->bytes, 1, sizeof binary->bytes, file);
     fclose(file);
 }

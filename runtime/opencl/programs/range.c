@@ -1,6 +1,7 @@
 /* The sizes of a launch: checks those that are given, and chooses those that are not. */
 #include "runtime/opencl/programs/kernel.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum {
@@ -35,7 +36,7 @@ static uint64_t best_divisor(uint64_t size, uint64_t limit)
     for (uint64_t divisor = limit / WAVE * WAVE; divisor > 0; divisor -= WAVE)
         if (size % divisor == 0)
             return divisor;
-    while (size % limit != 0)
+    while (limit > 1 && size % limit != 0)
         limit--;
     return limit;
 }
@@ -52,6 +53,7 @@ static void choose_local_size(struct lw_launch *launch, const struct lw_kernel *
 
     uint64_t items = 1;
     for (unsigned d = 0; d < launch->dimensions; d++) {
+        assert(0 < items && items <= limit);
         uint64_t room = limit / items, size = best_divisor(global[d], room);
         if (may_be_ragged && global[d] > room && items * size < WAVE)
             size = room;

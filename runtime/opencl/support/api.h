@@ -22,10 +22,12 @@ void lw_enter(const char *call, const void *handle);
 /* Every error leaves through here. Tells the context's callback why, and returns the code. */
 __attribute__((cold, format(printf, 2, 3))) cl_int lw_refuse(cl_int code, const char *reason, ...);
 
-#define LW_CHECK(condition, code, ...)           \
-    do {                                         \
-        if (!(condition))                        \
-            return lw_refuse(code, __VA_ARGS__); \
+#define LW_CHECK(condition, code, ...)    \
+    do {                                  \
+        if (!(condition)) {               \
+            lw_refuse(code, __VA_ARGS__); \
+            return code;                  \
+        }                                 \
     } while (0)
 
 #define LW_CHECK_ALLOCATED(pointer) LW_CHECK(pointer, CL_OUT_OF_HOST_MEMORY, "out of memory")
