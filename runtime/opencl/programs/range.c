@@ -100,7 +100,7 @@ static cl_int enqueue_range(const struct lw_order *order, cl_kernel kernel, cl_u
                             const size_t *offset, const size_t *global_size,
                             const size_t *local_size)
 {
-    struct lw_launch launch;
+    struct lw_launch launch = {0};
     LW_TRY(read_range(order, kernel, dimensions, offset, global_size, &launch));
     bool may_be_ragged = !local_size && is_blind_to_groups(kernel);
     if (local_size)
@@ -137,7 +137,7 @@ cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue command_queue, cl_k
                                             const size_t *global_work_size,
                                             size_t *suggested_local_work_size)
 {
-    struct lw_launch launch;
+    struct lw_launch launch = {0};
     struct lw_arguments arguments;
     LW_ENTER(command_queue);
     LW_TRY(read_range(&(struct lw_order){.queue = command_queue}, kernel, work_dim,

@@ -2,29 +2,37 @@
 #include "runtime/opencl/support/object.h"
 
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-static _Thread_local struct current_call {
-    const char *name;
-    const void *handle;
-} current;
+/* Not _Thread_local: in a library that is loaded late, that can crash the LeakSanitizer of the
+ * application. */
+static pthread_key_t current_call, current_handle;
+
+__attribute__((constructor)) static void initialise(void)
+{
+    pthread_key_create(&current_call, NULL);
+    pthread_key_create(&current_handle, NULL);
+}
 
 void lw_enter(const char *call, const void *handle)
 {
-    current = (struct current_call){call, handle};
+    pthread_setspecific(current_call, call);
+    pthread_setspecific(current_handle, handle);
 }
 
 cl_int lw_refuse(cl_int code, const char *reason, ...)
 {
     char message[256];
-    int length = snprintf(message, sizeof message, "%s: ", current.name);
+    int length =
+        snprintf(message, sizeof message, "%s: ", (const char *)pthread_getspecific(current_call));
     va_list arguments;
     va_start(arguments, reason);
     vsnprintf(message + length, sizeof message - length, reason, arguments);
     va_end(arguments);
-    lw_notify(lw_context_of(current.handle), message);
+    lw_notify(lw_context_of(pthread_getspecific(current_handle)), message);
     return code;
 }
 
