@@ -44,6 +44,14 @@ cl_int lw_answer_extension_names(struct lw_query query)
     return status;
 }
 
+/* The second version of the dot product added the queries about acceleration. */
+static cl_version version_of(const struct lw_extension *extension)
+{
+    if (lw_is_feature(extension))
+        return LW_VERSION;
+    return CL_MAKE_VERSION(strcmp(extension->name, "cl_khr_integer_dot_product") ? 1 : 2, 0, 0);
+}
+
 /* Returns how many there are. `list` may be NULL. */
 static size_t list_extensions(cl_name_version *list, bool wants_features)
 {
@@ -52,8 +60,7 @@ static size_t list_extensions(cl_name_version *list, bool wants_features)
         if (lw_is_feature(row) != wants_features || !lw_has_extension(&lw_settings, row->name))
             continue;
         if (list) {
-            list[count] =
-                (cl_name_version){wants_features ? LW_VERSION : CL_MAKE_VERSION(1, 0, 0), ""};
+            list[count] = (cl_name_version){version_of(row), ""};
             snprintf(list[count].name, sizeof list[count].name, "%s", row->name);
         }
         count++;

@@ -39,8 +39,11 @@ static void both_extension_lists_agree(void **state)
     assert_ok(clGetDeviceInfo(host.device, CL_DEVICE_EXTENSIONS, sizeof names, names, NULL));
     assert_ok(clGetDeviceInfo(host.device, CL_DEVICE_EXTENSIONS_WITH_VERSION, sizeof versions,
                               versions, &size));
-    for (size_t i = 0; i < size / sizeof *versions; i++)
+    for (size_t i = 0; i < size / sizeof *versions; i++) {
         end = stpcpy(stpcpy(end, i ? " " : ""), versions[i].name);
+        if (strcmp(versions[i].name, "cl_khr_integer_dot_product") == 0)
+            assert_int_equal(versions[i].version, CL_MAKE_VERSION(2, 0, 0));
+    }
     assert_string_equal(names, joined);
 }
 
