@@ -1,6 +1,7 @@
 /* Node creation, with value numbering and loop-invariant code motion. */
 #include "frontend/ir/builder.h"
 
+#include <assert.h>
 #include <string.h>
 
 static uint64_t hash_node(const lw_node *node)
@@ -15,7 +16,7 @@ static uint64_t hash_node(const lw_node *node)
 static bool are_equal(const lw_node *a, const lw_node *b)
 {
     if (!a || a->opcode != b->opcode || a->operand_type != b->operand_type ||
-        a->detail.immediate != b->detail.immediate ||
+        a->operands.count != b->operands.count || a->detail.immediate != b->detail.immediate ||
         memcmp(&a->input, &b->input, sizeof a->input) != 0)
         return false;
     for (uint32_t i = 0; i < a->operands.count; i++)
@@ -103,6 +104,7 @@ lw_node *lw_emit_with(struct lw_builder *builder, enum lw_opcode opcode, enum lw
         resolved[i] = lw_resolve(operands[i]);
         draft.is_varying |= resolved[i]->is_varying;
     }
+    assert(!(info->traits & LW_COMMUTES) || info->operands >= 2);
     if (info->traits & LW_COMMUTES && lw_is_constant(resolved[0])) {
         resolved[0] = resolved[1];
         resolved[1] = lw_resolve(operands[0]);

@@ -77,7 +77,7 @@ void lw_combine_accesses(struct lw_function *function)
         for (uint32_t at = 0; at < nodes.count; at++) {
             uint32_t places[LW_MAX_COMPONENTS];
             unsigned count = find_components(&nodes, at, places);
-            if (count == 1) {
+            if (count <= 1) {
                 LW_PUSH(block->nodes, nodes.items[at]);
                 continue;
             }
