@@ -270,11 +270,11 @@ LW_INLINE void load_once(const struct lw_step *step, struct lw_wave *wave, struc
 
 #define SIZES(EACH, ...) \
     EACH(__VA_ARGS__, 1) EACH(__VA_ARGS__, 2) EACH(__VA_ARGS__, 4) EACH(__VA_ARGS__, 8)
-#define SHAPES(EACH)                                                                        \
-    SIZES(EACH, load, false, 1)                                                             \
-    SIZES(EACH, load_2, false, 2)                                                           \
-    SIZES(EACH, load_4, false, 4) SIZES(EACH, store, true, 1) SIZES(EACH, store_2, true, 2) \
-        SIZES(EACH, store_4, true, 4)
+#define SHAPES(EACH)              \
+    SIZES(EACH, load, false, 1)   \
+    SIZES(EACH, load_2, false, 2) \
+    SIZES(EACH, load_4, false, 4) \
+    SIZES(EACH, store, true, 1) SIZES(EACH, store_2, true, 2) SIZES(EACH, store_4, true, 4)
 
 #define DEFINE_SHAPE(name, is_store, components, size)                              \
     __attribute__((noinline)) LW_HANDLER(                                           \

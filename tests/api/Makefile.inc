@@ -19,3 +19,4 @@ tests_api_memory_LDADD = $(api_test_libs)
 tests_api_objects_LDADD = $(api_test_libs)
 tests_api_process_LDADD = $(api_test_libs)
 tests_api_programs_LDADD = $(api_test_libs)
+EXTRA_DIST += tests/api/.clang-tidy

@@ -5,12 +5,11 @@
 #include <string.h>
 
 /* Reads two rows from a word left of the image, and writes them to overhang its far corner. */
-static const char source[] =
-    "__attribute__((intel_reqd_sub_group_size(4)))\n"
-    "kernel void k(read_write image2d_t image) {\n"
-    "    uint2 rows = intel_sub_group_block_read2(image, (int2)(-4, 0));\n"
-    "    intel_sub_group_block_write2(image, (int2)(4, 1), rows + 10);\n"
-    "}";
+static const char source[] = "__attribute__((intel_reqd_sub_group_size(4)))\n"
+                             "kernel void k(read_write image2d_t image) {\n"
+                             "    uint2 rows = intel_sub_group_block_read2(image, (int2)(-4, 0));\n"
+                             "    intel_sub_group_block_write2(image, (int2)(4, 1), rows + 10);\n"
+                             "}";
 
 int main(void)
 {
