@@ -9,9 +9,13 @@ sim_libsim_a_SOURCES = \
 	sim/bytecode/opcodes.h \
 	sim/bytecode/print.c \
 	sim/bytecode/verify.c \
+	sim/checks/check.h \
+	sim/checks/checks.def \
 	sim/checks/finding.c \
 	sim/checks/finding.h \
 	sim/checks/findings.def \
+	sim/checks/watch.c \
+	sim/checks/watch.h \
 	sim/handlers/async.c \
 	sim/handlers/atomic.c \
 	sim/handlers/barrier.c \

@@ -66,6 +66,7 @@ struct lw_launch {
     uint64_t offset[3], global_size[3], local_size[3];
     unsigned width;   /* a power of two from 4 to 64; see lw_kernel_width */
     unsigned threads; /* at least 1; the caller's own is one of them */
+    lw_kinds checks;  /* the optional kinds of finding that are on */
     const struct lw_observer *observer;
     FILE *output;       /* of printf; NULL for standard output */
     void *host_library; /* from dlopen, if the kernel calls host functions */
@@ -75,6 +76,10 @@ static inline unsigned lw_kernel_width(const struct lw_kernel *kernel, unsigned 
 {
     return kernel->required_width ? kernel->required_width : requested;
 }
+
+/* Whether any of these kinds needs a check that watches instructions. If so, the program should be
+ * built with LW_KEEP_AS_WRITTEN, and its launches run on the calling thread. */
+bool lw_is_watched(lw_kinds checks);
 
 enum lw_outcome { LW_COMPLETED, LW_ABORTED /* by a fatal finding */, LW_OUT_OF_MEMORY };
 

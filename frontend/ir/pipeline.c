@@ -7,7 +7,7 @@ void lw_compile_function(struct lw_function *function)
     lw_prune_phis(function);
     lw_remove_dead_nodes(function);
     lw_find_divergence(function);
-    if (lw_speculate(function)) {
+    if (!function->unit->is_as_written && lw_speculate(function)) {
         lw_analyse_graph(function);
         lw_find_divergence(function);
     }
@@ -17,7 +17,8 @@ void lw_compile_function(struct lw_function *function)
     lw_add_yields(function);
     lw_fuse(function);
     lw_remove_dead_nodes(function);
-    lw_combine_accesses(function);
+    if (!function->unit->is_as_written)
+        lw_combine_accesses(function);
     lw_leave_ssa(function);
     lw_allocate_registers(function);
     lw_emit_bytecode(function);

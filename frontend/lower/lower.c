@@ -58,6 +58,7 @@ const struct lw_bytecode *lw_lower(LLVMModuleRef source, uint32_t flags, FILE *l
         .marks_lines = flags & LW_MARK_LINES,
         .calls_host = flags & LW_CALL_HOST,
     };
+    module.unit->is_as_written = flags & LW_KEEP_AS_WRITTEN;
     bool succeeded = try_lowering(&module);
     LLVMDisposeBuilder(module.builder);
     return succeeded ? lw_unit_pack(module.unit, size) : NULL;

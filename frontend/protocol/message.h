@@ -35,8 +35,9 @@ enum lw_field_tag {
 enum lw_build_flag {
     LW_WANT_BITCODE = 1 << 0,
     LW_WANT_BYTECODE = 1 << 1,
-    LW_MARK_LINES = 1 << 2, /* put `line` instructions in the bytecode, for observers */
-    LW_CALL_HOST = 1 << 3,  /* an undefined function is a host function, and no error */
+    LW_MARK_LINES = 1 << 2,      /* put `line` instructions in the bytecode, for observers */
+    LW_CALL_HOST = 1 << 3,       /* an undefined function is a host function, and no error */
+    LW_KEEP_AS_WRITTEN = 1 << 4, /* keep each branch and access of the source, for checks */
 };
 
 enum lw_build_status { LW_BUILT, LW_BUILD_FAILED, LW_BAD_OPTIONS };

@@ -12,6 +12,7 @@ struct lw_unit {
 #define LW_TABLE_VECTOR(name, type) LW_VECTOR(type) name;
     LW_TABLES(LW_TABLE_VECTOR)
     uint32_t program_variables;
+    bool is_as_written; /* see LW_KEEP_AS_WRITTEN */
     struct lw_map interned;
     FILE *log;
     jmp_buf failure;

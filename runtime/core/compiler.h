@@ -14,4 +14,10 @@ void lw_compiler_warm(void);
 enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_message *request,
                               struct lw_message *reply);
 
+/* The flags that ask for bytecode which suits the settings. */
+static inline uint32_t lw_bytecode_flags(const struct lw_settings *settings)
+{
+    return LW_WANT_BYTECODE | (lw_is_watched(lw_enabled_checks(settings)) ? LW_KEEP_AS_WRITTEN : 0);
+}
+
 #endif

@@ -54,6 +54,11 @@ void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw
             lw_string(code, launch->kernel->name), finding->group[0], finding->group[1],
             finding->group[2], finding->subgroup, (int)finding->width / 4, finding->lanes,
             finding->count, finding->count == 1 ? "" : "s");
+    for (size_t i = 0; i < finding->note_count; i++) {
+        const struct lw_finding_note *note = &finding->notes[i];
+        print_place(out, code, &sites[note->site ? note->site : finding->site]);
+        fprintf(out, " note: %s\n", note->message);
+    }
     funlockfile(out);
 }
 

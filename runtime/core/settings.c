@@ -51,6 +51,40 @@ static bool parse_simd(const char *text, uint64_t *simd)
     return false;
 }
 
+static bool is_word(const char *word, const char *text, size_t length)
+{
+    return strlen(word) == length && strncmp(word, text, length) == 0;
+}
+
+/* "none" stands for the kinds that are always on, so that it differs from no list at all. */
+static bool parse_kinds(const struct lw_setting *setting, const char *text, lw_kinds *kinds)
+{
+    static const char separators[] = ", ";
+    for (size_t length; *(text += strspn(text, separators)); text += length) {
+        length = strcspn(text, separators);
+        lw_kinds named = is_word("all", text, length) ? LW_ALL_KINDS : 0;
+        for (unsigned kind = 0; kind < LW_FINDING_KINDS; kind++) {
+            bool is_optional = lw_finding_kinds[kind].availability == LW_OPTIONAL;
+            if (is_word(lw_finding_kinds[kind].name, text, length)
+                    ? is_optional || setting->kind == LW_KINDS
+                    : !is_optional && is_word("none", text, length))
+                named |= LW_KIND(kind);
+        }
+        if (!named)
+            return false;
+        *kinds |= named;
+    }
+    return true;
+}
+
+static void print_optional_kinds(void)
+{
+    fputs(". The names are all, none", stderr);
+    for (unsigned kind = 0; kind < LW_FINDING_KINDS; kind++)
+        if (lw_finding_kinds[kind].availability == LW_OPTIONAL)
+            fprintf(stderr, ", %s", lw_finding_kinds[kind].name);
+}
+
 bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *setting,
                       const char *text, const char *source)
 {
@@ -59,6 +93,8 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
     if (setting->kind == LW_PATH || setting->kind == LW_EXTENSIONS) {
         *(const char **)field = text;
         is_valid = setting->kind == LW_PATH || lw_are_extensions(text);
+    } else if (lw_is_cumulative(setting)) {
+        is_valid = parse_kinds(setting, text, field);
     } else {
         is_valid =
             setting->kind == LW_SIMD ? parse_simd(text, field) : parse_number(setting, text, field);
@@ -69,12 +105,15 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
     fprintf(stderr, "lanewise: %s cannot be '%s'. It takes %s", source, text, setting->help);
     if (setting->kind == LW_NUMBER)
         fprintf(stderr, ", from %" PRIu64 " to %" PRIu64, setting->lowest, setting->highest);
+    if (lw_is_cumulative(setting))
+        print_optional_kinds();
     fputs(setting->kind == LW_BYTES ? ", in bytes or with K, M or G.\n" : ".\n", stderr);
     return false;
 }
 
 bool lw_read_settings(struct lw_settings *settings)
 {
+    *settings = (struct lw_settings){0};
     for (const struct lw_setting *setting = lw_setting_table; setting->option; setting++) {
         struct lw_variable_name variable = lw_setting_variable(setting);
         const char *text = getenv(variable.text);

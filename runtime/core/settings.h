@@ -10,6 +10,8 @@
 #define LW_SETTING_SIMD uint64_t           /* an enum lw_simd */
 #define LW_SETTING_PATH const char *       /* empty if not set */
 #define LW_SETTING_EXTENSIONS const char * /* names with commas between */
+#define LW_SETTING_KINDS lw_kinds          /* 0 if not set; each list adds to the last */
+#define LW_SETTING_OPTIONAL_KINDS lw_kinds
 
 struct lw_settings {
 #define LW_SETTING(field, option, kind, placeholder, lowest, highest, fallback, help) \
@@ -20,10 +22,25 @@ struct lw_settings {
 struct lw_setting {
     const char *option; /* without the dashes */
     const char *placeholder, *fallback, *help;
-    enum { LW_NUMBER, LW_POWER_OF_TWO, LW_BYTES, LW_SIMD, LW_PATH, LW_EXTENSIONS } kind;
+    enum {
+        LW_NUMBER,
+        LW_POWER_OF_TWO,
+        LW_BYTES,
+        LW_SIMD,
+        LW_PATH,
+        LW_EXTENSIONS,
+        LW_KINDS,
+        LW_OPTIONAL_KINDS
+    } kind;
     uint64_t lowest, highest;
     size_t offset;
 };
+
+/* Whether a value adds to those before it. Any other replaces them. */
+static inline bool lw_is_cumulative(const struct lw_setting *setting)
+{
+    return setting->kind == LW_KINDS || setting->kind == LW_OPTIONAL_KINDS;
+}
 
 /* Ends with a row that has no option. */
 extern const struct lw_setting lw_setting_table[];
@@ -43,6 +60,12 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
 
 /* The defaults, as the environment changes them. */
 bool lw_read_settings(struct lw_settings *settings);
+
+/* The optional kinds of finding that are on. */
+static inline lw_kinds lw_enabled_checks(const struct lw_settings *settings)
+{
+    return settings->check & ~settings->no_check;
+}
 
 unsigned lw_thread_count(const struct lw_settings *settings);
 

@@ -1,17 +1,18 @@
 /* The list of findings, kept in order of site. */
 #include "sim/checks/finding.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
 const struct lw_finding_info lw_finding_kinds[LW_FINDING_KINDS] = {
-#define LW_FINDING(identifier, name, severity) {name, severity},
+#define LW_FINDING(identifier, name, severity, availability) {name, severity, availability},
 #include "sim/checks/findings.def"
 };
 
-static bool is_in_earlier_group(const struct lw_finding *a, const struct lw_finding *b)
+static bool prevails(const struct lw_finding *a, const struct lw_finding *b)
 {
+    if (a->gravity != b->gravity)
+        return a->gravity > b->gravity;
     for (int dimension = 2; dimension >= 0; dimension--)
         if (a->group[dimension] != b->group[dimension])
             return a->group[dimension] < b->group[dimension];
@@ -26,9 +27,11 @@ struct lw_finding *lw_findings_add(struct lw_findings *findings, const struct lw
         if (known->site != finding->site || known->kind != finding->kind)
             continue;
         uint64_t count = known->count + finding->count;
-        bool replaces = is_in_earlier_group(finding, known);
-        if (replaces)
+        bool replaces = prevails(finding, known);
+        if (replaces) {
+            free(known->notes);
             *known = *finding;
+        }
         known->count = count;
         return replaces ? known : NULL;
     }
@@ -43,8 +46,21 @@ struct lw_finding *lw_findings_add(struct lw_findings *findings, const struct lw
     return &items[at];
 }
 
+struct lw_finding_note *lw_finding_add_note(struct lw_finding *finding, uint32_t site)
+{
+    struct lw_finding_note *notes =
+        reallocarray(finding->notes, finding->note_count + 1, sizeof *notes);
+    if (!notes)
+        return NULL;
+    finding->notes = notes;
+    notes[finding->note_count] = (struct lw_finding_note){.site = site};
+    return &notes[finding->note_count++];
+}
+
 void lw_findings_free(struct lw_findings *findings)
 {
+    for (size_t i = 0; i < findings->count; i++)
+        free(findings->items[i].notes);
     free(findings->items);
     *findings = (struct lw_findings){0};
 }

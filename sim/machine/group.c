@@ -2,6 +2,7 @@
  * then the next has its turn, so a launch on one thread repeats exactly. */
 #include "sim/machine/group.h"
 
+#include "sim/checks/watch.h"
 #include "sim/handlers/handlers.h"
 
 static void number_items(struct lw_group *group)
@@ -72,17 +73,29 @@ static void reshape(struct lw_group *group)
 static void run_wave(struct lw_wave *wave)
 {
     const struct lw_observer *observer = wave->group->run->launch->observer;
+    const struct lw_watch *watch = wave->group->watch;
     const struct lw_step *step = wave->resume;
-    if (!observer) {
+    if (!observer && !watch) {
         run_steps(wave);
         return;
     }
     while (step) {
-        struct lw_event event = {&step->instruction, &wave->group->geometry[LW_GROUP_ID],
-                                 wave->first_item / wave->width, (uint64_t)wave->active};
-        observer->observe(observer->context, &event);
-        step = step->run(step, wave);
+        if (observer) {
+            struct lw_event event = {&step->instruction, &wave->group->geometry[LW_GROUP_ID],
+                                     wave->first_item / wave->width, (uint64_t)wave->active};
+            observer->observe(observer->context, &event);
+        }
+        step = watch ? lw_watch_step(watch, step, wave) : step->run(step, wave);
     }
+}
+
+static bool release_barrier(struct lw_group *group)
+{
+    if (!lw_release_barrier(group->waves, group->wave_count))
+        return false;
+    if (group->watch)
+        lw_watch_release_barrier(group->watch, group->waves[0]->resume - 1);
+    return true;
 }
 
 static void run_in_turns(struct lw_group *group)
@@ -90,6 +103,8 @@ static void run_in_turns(struct lw_group *group)
     uint32_t count = group->wave_count;
     for (uint32_t i = 0; i < count; i++)
         start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body);
+    if (group->watch)
+        lw_watch_start_group(group->watch);
 
     for (bool is_live = true; is_live;) {
         is_live = false;
@@ -101,8 +116,10 @@ static void run_in_turns(struct lw_group *group)
                 return;
             is_live |= wave->state == LW_READY;
         }
-        is_live = is_live || lw_release_barrier(group->waves, count);
+        is_live = is_live || release_barrier(group);
     }
+    if (group->watch && !lw_is_stopped(group->run))
+        lw_watch_end_group(group->watch);
 }
 
 void lw_group_run(struct lw_group *group, uint64_t id)

@@ -36,6 +36,7 @@ struct lw_printed {
 /* One thread's storage, which serves one work-group after another. */
 struct lw_group {
     struct lw_run *run;
+    struct lw_watch *watch; /* NULL if no check watches */
     uint64_t geometry[LW_GEOMETRY_COUNT];
     uint32_t items;
     uint32_t *local_ids[LW_LINEAR + 1]; /* by local linear id, padded to whole waves */

@@ -1,5 +1,5 @@
 /* Starts a launch: describes its memory, and shares its work-groups among threads. */
-#include "sim/machine/group.h"
+#include "sim/checks/watch.h"
 #include "sim/machine/pool.h"
 #include "sim/machine/program.h"
 
@@ -102,7 +102,9 @@ static void work(void *context)
 {
     struct lw_run *run = context;
     struct lw_group *group = lw_group_create(run);
-    if (!group) {
+    if (!group ||
+        (lw_is_watched(run->launch->checks) && !(group->watch = lw_watch_create(group)))) {
+        free(group);
         run->outcome = LW_OUT_OF_MEMORY;
         return;
     }
@@ -117,6 +119,7 @@ static void work(void *context)
             lw_group_run(group, id++);
 
     fesetenv(&host_environment);
+    lw_watch_free(group->watch);
     free(group);
 }
 
@@ -127,7 +130,7 @@ enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *fi
         .code = launch->program->code,
         .steps = launch->program->steps + launch->kernel->instructions.first,
         .region_count = lw_region_count(launch->program->code, launch->kernel),
-        .threads = launch->observer ? 1 : launch->threads,
+        .threads = launch->observer || lw_is_watched(launch->checks) ? 1 : launch->threads,
         .outcome = LW_COMPLETED,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .findings = findings,

@@ -3,10 +3,12 @@
 
 #include <stdarg.h>
 
-void lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
+bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
                lw_mask lanes, const char *format, ...)
 {
     struct lw_run *run = wave->group->run;
+    if (!lw_is_enabled(run->launch->checks, kind))
+        return false;
     unsigned base = lw_first_lane(lanes) & -wave->width;
     struct lw_finding finding = {
         .kind = kind,
@@ -29,4 +31,27 @@ void lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_f
     pthread_mutex_unlock(&run->lock);
     if (lw_finding_kinds[kind].severity == LW_FATAL)
         run->outcome = LW_ABORTED;
+    return entry != NULL;
+}
+
+void lw_report_note(const struct lw_step *step, const struct lw_wave *wave,
+                    enum lw_finding_kind kind, uint32_t site, const char *format, ...)
+{
+    struct lw_run *run = wave->group->run;
+    pthread_mutex_lock(&run->lock);
+    for (size_t i = 0; i < run->findings->count; i++) {
+        struct lw_finding *finding = &run->findings->items[i];
+        /* An earlier group, on another thread, may have taken the finding over. */
+        if (finding->site != step->instruction.site || finding->kind != kind ||
+            memcmp(finding->group, &wave->group->geometry[LW_GROUP_ID], sizeof finding->group) != 0)
+            continue;
+        struct lw_finding_note *note = lw_finding_add_note(finding, site);
+        if (note) {
+            va_list arguments;
+            va_start(arguments, format);
+            vsnprintf(note->message, sizeof note->message, format, arguments);
+            va_end(arguments);
+        }
+    }
+    pthread_mutex_unlock(&run->lock);
 }

@@ -136,9 +136,15 @@ LW_INLINE void lw_write(const struct lw_step *step, struct lw_wave *wave, enum l
         ((uint32_t *)lw_result(step, wave))[element] = (uint32_t)value;
 }
 
-/* Records a finding about some lanes at `step`. A fatal one stops the launch once the handler
- * returns NULL. */
-void lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
+/* Records a finding about some lanes at `step`, if its kind is enabled. A fatal one stops the
+ * launch once the handler returns NULL. Returns whether this case is the one that the finding
+ * describes, and so should be given its notes. */
+bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
                lw_mask lanes, const char *format, ...) __attribute__((format(printf, 5, 6)));
+
+/* Adds a note at `site` to the finding for which lw_report has just returned true. */
+void lw_report_note(const struct lw_step *step, const struct lw_wave *wave,
+                    enum lw_finding_kind kind, uint32_t site, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
 
 #endif

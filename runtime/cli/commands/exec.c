@@ -74,9 +74,12 @@ static const char *offer_driver(void)
 /* Paths become absolute, since the program may change its directory. */
 static void export_settings(const struct lw_description *description)
 {
-    for (size_t i = 0; i < description->settings.count; i++)
-        set_variable(lw_setting_variable(description->settings.items[i].setting).text,
-                     description->settings.items[i].text);
+    for (size_t i = 0; i < description->settings.count; i++) {
+        const struct lw_choice *choice = &description->settings.items[i];
+        struct lw_variable_name name = lw_setting_variable(choice->setting);
+        const char *before = lw_is_cumulative(choice->setting) ? getenv(name.text) : NULL;
+        set_variable(name.text, before ? lw_sprintf("%s,%s", before, choice->text) : choice->text);
+    }
     for (const struct lw_setting *setting = lw_setting_table; setting->option; setting++) {
         struct lw_variable_name name = lw_setting_variable(setting);
         const char *path = getenv(name.text);

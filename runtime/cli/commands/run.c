@@ -136,8 +136,9 @@ static void run_launch(void *context)
     fflush(stdout);
 
     lw_expectations expectations = lw_read_expectations(run->file, launch);
-    struct lw_built built =
-        lw_build_file(run->cache, run->file, launch, lw_expects(expectations, LW_EXPECT_MASKS));
+    struct lw_settings settings = lw_described_settings(launch);
+    struct lw_built built = lw_build_file(run->cache, run->file, launch, &settings,
+                                          lw_expects(expectations, LW_EXPECT_MASKS));
     if (!built.code || built.is_fresh)
         fputs(built.log, stderr);
     bool is_met = lw_check_build(&built, expectations, stderr);
@@ -154,7 +155,9 @@ static int perform(const struct lw_request *request)
     run.file = lw_read_kernel_file(request->operands.items[0]);
     lw_descriptions launches = lw_select_launches(run.file, request);
     if (request->shows_bytecode) {
-        struct lw_built built = lw_build_file(run.cache, run.file, launches.items, false);
+        struct lw_settings settings = lw_described_settings(launches.items);
+        struct lw_built built =
+            lw_build_file(run.cache, run.file, launches.items, &settings, false);
         fputs(built.log, stderr);
         if (built.code)
             print_bytecode(built.code, request->launch.kernel);

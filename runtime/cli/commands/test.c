@@ -87,7 +87,7 @@ static int try_job(struct session *session, lw_expectations expectations,
                    const struct lw_settings *settings, bool watches_masks)
 {
     struct lw_built built =
-        lw_build_file(session->cache, session->file, &session->launch, watches_masks);
+        lw_build_file(session->cache, session->file, &session->launch, settings, watches_masks);
     if (!lw_check_build(&built, expectations, session->details)) {
         fputs(built.log, session->details);
         return built.code ? LW_EXIT_FAILED : LW_EXIT_BAD_INPUT;
@@ -103,8 +103,8 @@ static int try_job(struct session *session, lw_expectations expectations,
     return lw_check_job(checks, true, session->details) ? LW_EXIT_CLEAN : LW_EXIT_FAILED;
 }
 
-/* Watching masks takes a path of its own through the machine, so the SIMD paths are all tried
- * without it. */
+/* Watching masks, and the optional checks, take paths of their own through the compiler and the
+ * machine, so the SIMD paths are all tried without them. */
 static void test_launch(void *context)
 {
     struct session *session = context;
@@ -117,11 +117,14 @@ static void test_launch(void *context)
     bool has_masks = lw_expects(expectations, LW_EXPECT_MASKS);
     int status = try_job(session, expectations, &settings, has_masks);
     uint64_t widest = settings.simd < lw_best_simd() ? settings.simd : lw_best_simd();
-    uint64_t others = session->request->tries_each_simd ? widest + has_masks : 0;
+    bool was_watched = has_masks || lw_is_watched(lw_enabled_checks(&settings));
+    uint64_t others = session->request->tries_each_simd ? widest + was_watched : 0;
+    settings.no_check = LW_ALL_KINDS;
     settings.report = "";
     for (settings.simd = 0; status == LW_EXIT_CLEAN && settings.simd < others; settings.simd++)
         if ((status = try_job(session, expectations, &settings, false)) != LW_EXIT_CLEAN)
-            fprintf(session->details, "That is with --simd %s.\n", lw_simd_names[settings.simd]);
+            fprintf(session->details, "That is with --check none --simd %s.\n",
+                    lw_simd_names[settings.simd]);
     session->status = status;
 }
 

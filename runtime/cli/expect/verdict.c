@@ -108,7 +108,8 @@ static bool check_findings(const struct lw_job *job, lw_expectations expectation
     }
     for (size_t e = 0; e < expectations.count; e++) {
         const struct lw_expectation *expectation = &expectations.items[e];
-        if (expectation->kind == LW_EXPECT_FINDING && !is_found[e]) {
+        if (expectation->kind == LW_EXPECT_FINDING && !is_found[e] &&
+            lw_is_enabled(job->launch.checks, expectation->finding)) {
             report_absence(expectation,
                            lw_sprintf("%s finding", lw_finding_kinds[expectation->finding].name),
                            out);

@@ -25,24 +25,24 @@ struct lw_build_cache *lw_new_build_cache(void)
 }
 
 struct lw_built lw_build_file(struct lw_build_cache *cache, const struct lw_kernel_file *file,
-                              const struct lw_description *description, bool marks_lines)
+                              const struct lw_description *description,
+                              const struct lw_settings *settings, bool marks_lines)
 {
-    struct lw_settings settings = lw_described_settings(description);
+    uint32_t flags = lw_bytecode_flags(settings) | (marks_lines ? LW_MARK_LINES : 0);
     const char *options = "-cl-std=CL3.0";
     for (size_t i = 0; i < description->build_options.count; i++)
         options = lw_sprintf("%s\n%s", options, description->build_options.items[i]);
 
-    const char *key = lw_sprintf("%d %s %s", marks_lines, settings.hidden_extensions, options);
+    const char *key = lw_sprintf("%u %s %s", flags, settings->hidden_extensions, options);
     bool is_fresh = !cache->key || strcmp(cache->key, key) != 0;
     if (is_fresh) {
         struct lw_message request = {0};
-        lw_message_add_number(&request, LW_FIELD_FLAGS,
-                              LW_WANT_BYTECODE | (marks_lines ? LW_MARK_LINES : 0));
+        lw_message_add_number(&request, LW_FIELD_FLAGS, flags);
         lw_message_add_text(&request, LW_FIELD_OPTIONS, options);
         lw_message_add_text(&request, LW_FIELD_FILE_NAME, file->path);
         lw_message_add_text(&request, LW_FIELD_SOURCE, file->source);
         empty_cache(cache);
-        lw_build(&settings, &request, &cache->reply);
+        lw_build(settings, &request, &cache->reply);
         cache->key = strdup(key);
     }
     struct lw_field code = lw_message_find(&cache->reply, LW_FIELD_BYTECODE, 0);

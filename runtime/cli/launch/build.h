@@ -17,7 +17,8 @@ struct lw_build_cache *lw_new_build_cache(void);
 
 /* The result lasts until the cache's next build. `marks_lines` is for observers. */
 struct lw_built lw_build_file(struct lw_build_cache *cache, const struct lw_kernel_file *file,
-                              const struct lw_description *description, bool marks_lines);
+                              const struct lw_description *description,
+                              const struct lw_settings *settings, bool marks_lines);
 
 /* `name` may be NULL if there is just one kernel. */
 const struct lw_kernel *lw_need_kernel(const struct lw_bytecode *code, const char *name);

@@ -50,5 +50,7 @@ struct lw_settings lw_described_settings(const struct lw_description *descriptio
         const struct lw_choice *choice = &description->settings.items[i];
         lw_parse_setting(&settings, choice->setting, choice->text, choice->setting->option);
     }
+    if (!settings.check)
+        settings.check = LW_ALL_KINDS;
     return settings;
 }

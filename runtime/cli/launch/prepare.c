@@ -118,6 +118,7 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     launch->width = lw_kernel_width(launch->kernel, settings->width);
     launch->host_library = lw_host_library();
     launch->threads = lw_thread_count(settings);
+    launch->checks = lw_enabled_checks(settings);
     lw_bind_arguments(job, description);
     lw_blame(origin);
     shape_launch(job, description);

@@ -87,10 +87,11 @@ static const char *keep_products(cl_program program, const struct job *job,
 
 static cl_int run(cl_program program, struct job *job)
 {
-    lw_message_add_number(
-        &job->request, LW_FIELD_FLAGS,
-        (program->binary.bitcode ? 0 : LW_WANT_BITCODE) |
-            (job->product == CL_PROGRAM_BINARY_TYPE_EXECUTABLE ? LW_WANT_BYTECODE : 0));
+    lw_message_add_number(&job->request, LW_FIELD_FLAGS,
+                          (program->binary.bitcode ? 0 : LW_WANT_BITCODE) |
+                              (job->product == CL_PROGRAM_BINARY_TYPE_EXECUTABLE
+                                   ? lw_bytecode_flags(&lw_settings)
+                                   : 0));
     struct lw_message reply;
     enum lw_build_status status = lw_build(&lw_settings, &job->request, &reply);
     const char *complaint = status == LW_BUILT ? keep_products(program, job, &reply) : NULL;

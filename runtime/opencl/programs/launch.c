@@ -76,6 +76,7 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     work.launch.width = lw_width(kernel);
     work.launch.host_library = lw_host_library();
     work.launch.threads = lw_settings.threads;
+    work.launch.checks = lw_enabled_checks(&lw_settings);
     work.command.is_brief = is_brief(kernel, &work.launch);
     return lw_enqueue(order, &work.command, sizeof work);
 }
