@@ -7,6 +7,6 @@
 #include <llvm-c/Core.h>
 
 /* Takes lw_build_flags, and changes the module. Returns NULL if the log has an error. */
-const struct lw_bytecode *lw_lower(LLVMModuleRef module, uint32_t flags, FILE *log, size_t *size);
+const struct lw_bytecode *lw_lower(LLVMModuleRef source, uint32_t flags, FILE *log, size_t *size);
 
 #endif

@@ -54,7 +54,7 @@ void lw_translate_store(struct lw_translator *translator, LLVMValueRef store);
 void lw_translate_memory_intrinsic(struct lw_translator *translator, LLVMValueRef call);
 
 /* calls.c */
-struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef call);
+struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef instruction);
 
 /* foreign.c: the opcode is `print` or `call_host`. */
 struct lw_value lw_translate_foreign_call(struct lw_translator *translator,
@@ -66,8 +66,8 @@ struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueR
 /* control.c */
 void lw_translate_body(struct lw_translator *translator, LLVMValueRef function);
 
-/* signature.c: describes `kernel`, and defines the parameters of its flat copy. */
-void lw_translate_signature(struct lw_translator *translator, LLVMValueRef kernel,
+/* signature.c: describes the kernel `source`, and defines the parameters of its flat copy. */
+void lw_translate_signature(struct lw_translator *translator, LLVMValueRef source,
                             LLVMValueRef flat);
 /* The `layout` of a kernel's parameter, or with index 0 of a program-scope variable. */
 uint32_t lw_layout_of(const struct lw_module *module, LLVMValueRef global, unsigned index);

@@ -40,7 +40,8 @@ static const char *const fixed_arguments[] = {
     "-U__SPIR64",
     "-U__IMAGE_SUPPORT__", /* which clang defines for any SPIR target */
     "-D__OPENCL_VERSION__=300",
-    "-I" EMBEDDED_HEADERS,
+    "-I",
+    EMBEDDED_HEADERS,
 };
 
 /* The features that belong to an extension come with it in every version of the language. */

@@ -193,7 +193,7 @@ static enum lw_build_status link_to_host(const struct lw_settings *settings,
 enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_message *request,
                               struct lw_message *reply)
 {
-    char *directory = getcwd(NULL, 0), *extensions = lw_extension_names(settings, true);
+    char *directory = realpath(".", NULL), *extensions = lw_extension_names(settings, true);
     char complaint[128] = "error: out of memory\n";
     lw_message_add_text(request, LW_FIELD_DIRECTORY, directory ? directory : "/");
     lw_message_add_number(request, LW_FIELD_HAS_HOST_LIBRARY, *settings->host_library != 0);

@@ -5,6 +5,8 @@
 #include "sim/checks/watch.h"
 #include "sim/handlers/handlers.h"
 
+#include <assert.h>
+
 static void number_items(struct lw_group *group)
 {
     const uint64_t *size = &group->geometry[LW_LOCAL_SIZE];
@@ -27,6 +29,7 @@ static bool place_group(struct lw_group *group, uint64_t id)
     bool is_reshaped = false;
     for (unsigned d = 0; d < 3; d++) {
         uint64_t count = geometry[LW_GROUP_COUNT + d], enqueued = geometry[LW_ENQUEUED_SIZE + d];
+        assert(count > 0);
         uint64_t position = id < count ? id : id % count;
         id = id < count ? 0 : id / count;
 

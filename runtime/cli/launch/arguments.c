@@ -4,6 +4,7 @@
 
 #include "runtime/cli/data/values.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -43,7 +44,10 @@ static const char *example(const struct parameter *parameter)
 static void check_type(const struct lw_layout *given, const struct parameter *parameter)
 {
     const struct lw_layout *declared = parameter->layout;
-    for (size_t i = 0; declared && (i < given->fields.count || i < declared->fields.count); i++) {
+    if (!declared)
+        return;
+    assert(given->fields.count > 0 && declared->fields.count > 0);
+    for (size_t i = 0; i < given->fields.count || i < declared->fields.count; i++) {
         const struct lw_number_type *a = given->fields.items[i % given->fields.count].type;
         const struct lw_number_type *b = declared->fields.items[i % declared->fields.count].type;
         if (a->kind != LW_RAW_BYTE && (a->size != b->size || lw_is_real(a) != lw_is_real(b)))
