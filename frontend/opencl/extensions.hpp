@@ -69,29 +69,58 @@ class Builtins : public ExternalSemaSource
     }
 
   private:
-    bool LookupUnqualified(LookupResult &result, Scope *) override
+    bool LookupUnqualified(LookupResult &result, Scope *scope) override
     {
         IdentifierInfo *name = result.getLookupName().getAsIdentifierInfo();
-        if (!name || result.isForRedeclaration() ||
-            result.getLookupKind() != Sema::LookupOrdinaryName)
+        if (name && result.isForRedeclaration()) {
+            if (scope == sema.TUScope && !name->getName().starts_with("__") &&
+                !overloads_of(name, result.getNameLoc()).empty()) {
+                redeclared = name;
+                sema.PP.setTokenWatcher([this](const Token &) { join_own_overload(); });
+            }
             return false;
-
-        auto known = declared.find(name);
-        if (known != declared.end()) {
-            for (NamedDecl *function : known->second)
-                result.addDecl(function);
-        } else {
-            language.DeclareOpenCLBuiltins = true;
-            sema.LookupBuiltin(result);
-            language.DeclareOpenCLBuiltins = false;
-            add_overloads(result, name);
-            if (result.empty())
-                return false;
-            declared[name].assign(result.begin(), result.end());
-            uses_intel |= name->getName().starts_with("intel_sub_group_");
         }
+        if (!name || result.getLookupKind() != Sema::LookupOrdinaryName)
+            return false;
+        for (NamedDecl *function : overloads_of(name, result.getNameLoc()))
+            result.addDecl(function);
+        if (result.empty())
+            return false;
         result.resolveKind();
         return true;
+    }
+
+    ArrayRef<NamedDecl *> overloads_of(IdentifierInfo *name, SourceLocation place)
+    {
+        auto known = declared.find(name);
+        if (known != declared.end())
+            return known->second;
+        LookupResult found(sema, name, place, Sema::LookupOrdinaryName);
+        found.suppressDiagnostics();
+        language.DeclareOpenCLBuiltins = true;
+        sema.LookupBuiltin(found);
+        language.DeclareOpenCLBuiltins = false;
+        add_overloads(found, name);
+        if (found.empty())
+            return {};
+        uses_intel |= name->getName().starts_with("intel_sub_group_");
+        return declared[name] = SmallVector<NamedDecl *>(found.begin(), found.end());
+    }
+
+    /* A name that the program has declared is no longer looked up here. If the declaration turns
+     * out to be one more overload, the built-in ones must enter the scope beside it. */
+    void join_own_overload()
+    {
+        if (!redeclared || sema.IdResolver.begin(redeclared) == sema.IdResolver.end())
+            return;
+        const auto *own = dyn_cast<FunctionDecl>(*sema.IdResolver.begin(redeclared));
+        if (!own || !own->hasAttr<OverloadableAttr>())
+            return;
+        for (NamedDecl *builtin : declared[redeclared])
+            if (!ast.hasSameType(cast<ValueDecl>(builtin)->getType(), own->getType()) &&
+                sema.IdResolver.tryAddTopLevelDecl(builtin, redeclared))
+                sema.TUScope->AddDecl(builtin);
+        redeclared = nullptr;
     }
 
     void add_overloads(LookupResult &result, IdentifierInfo *name)
@@ -167,6 +196,7 @@ class Builtins : public ExternalSemaSource
     ASTContext &ast;
     LangOptions &language;
     bool uses_intel = false;
+    IdentifierInfo *redeclared = nullptr; /* the last built-in name that the program took */
     llvm::DenseMap<const IdentifierInfo *, SmallVector<NamedDecl *>> declared;
 };
 

@@ -242,7 +242,7 @@ static bool print_lane(struct printer *printer)
         } else {
             text += strcspn(text, "%");
         }
-        fwrite(start, 1, text - start, printer->out);
+        fprintf(printer->out, "%.*s", (int)(text - start), start);
     }
     free(format);
     return is_sound;
