@@ -35,6 +35,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/fuse.c \
 	frontend/ir/graph.c \
 	frontend/ir/ir.h \
+	frontend/ir/iterations.c \
 	frontend/ir/loops.c \
 	frontend/ir/memory.c \
 	frontend/ir/memory.h \

@@ -9,11 +9,32 @@ sim_libsim_a_SOURCES = \
 	sim/bytecode/opcodes.h \
 	sim/bytecode/print.c \
 	sim/bytecode/verify.c \
+	sim/checks/async.c \
 	sim/checks/check.h \
 	sim/checks/checks.def \
+	sim/checks/copies.c \
+	sim/checks/copies.h \
 	sim/checks/finding.c \
 	sim/checks/finding.h \
 	sim/checks/findings.def \
+	sim/checks/progress/probe.c \
+	sim/checks/progress/probe.h \
+	sim/checks/progress/progress.c \
+	sim/checks/progress/progress.h \
+	sim/checks/progress/whereabouts.c \
+	sim/checks/progress/whereabouts.h \
+	sim/checks/races/clocks.c \
+	sim/checks/races/clocks.h \
+	sim/checks/races/conflict.c \
+	sim/checks/races/conflict.h \
+	sim/checks/races/history.c \
+	sim/checks/races/history.h \
+	sim/checks/races/order.c \
+	sim/checks/races/order.h \
+	sim/checks/races/races.c \
+	sim/checks/races/shadow.c \
+	sim/checks/races/shadow.h \
+	sim/checks/races/stamp.h \
 	sim/checks/watch.c \
 	sim/checks/watch.h \
 	sim/handlers/async.c \
@@ -32,6 +53,10 @@ sim_libsim_a_SOURCES = \
 	sim/image/format.c \
 	sim/image/format.h \
 	sim/image/image.h \
+	sim/machine/absence.c \
+	sim/machine/absence.h \
+	sim/machine/flow.c \
+	sim/machine/flow.h \
 	sim/machine/group.c \
 	sim/machine/group.h \
 	sim/machine/launch.c \
@@ -42,8 +67,12 @@ sim_libsim_a_SOURCES = \
 	sim/machine/program.c \
 	sim/machine/program.h \
 	sim/machine/report.c \
+	sim/machine/roster.c \
+	sim/machine/roster.h \
 	sim/machine/span.h \
 	sim/machine/storage.c \
+	sim/machine/touch.c \
+	sim/machine/touch.h \
 	sim/machine/wave.h \
 	sim/sim.h
 

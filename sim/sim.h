@@ -64,9 +64,11 @@ struct lw_launch {
     size_t shared_count;
     unsigned dimensions;
     uint64_t offset[3], global_size[3], local_size[3];
-    unsigned width;   /* a power of two from 4 to 64; see lw_kernel_width */
-    unsigned threads; /* at least 1; the caller's own is one of them */
-    lw_kinds checks;  /* the optional kinds of finding that are on */
+    unsigned width;               /* a power of two from 4 to 64; see lw_kernel_width */
+    unsigned threads;             /* at least 1; the caller's own is one of them */
+    uint64_t timeout;             /* in nanoseconds, or 0 for none */
+    bool (*is_interrupted)(void); /* if not NULL, asked now and then by a launch that goes on */
+    lw_kinds checks;              /* the optional kinds of finding that are on */
     const struct lw_observer *observer;
     FILE *output;       /* of printf; NULL for standard output */
     void *host_library; /* from dlopen, if the kernel calls host functions */

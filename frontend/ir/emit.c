@@ -91,6 +91,23 @@ static bool copy_test(struct emitter *emitter, const struct lw_block *header)
     return false;
 }
 
+/* Follows the blocks that only this way of a branch leads to. A function that is called on the way
+ * has jumps of its own. */
+static uint32_t written_jump(const struct lw_function *function, const struct lw_block *branch,
+                             unsigned n)
+{
+    const struct lw_site *sites = function->unit->sites.items;
+    for (const struct lw_block *block = branch->successors[n];
+         block->predecessors.count == 1 && block->terminator->opcode == LW_OP_jump;
+         block = block->successors[0]) {
+        uint32_t site = block->terminator->site;
+        if (block->ends_in_written_jump &&
+            sites[site].caller == sites[branch->terminator->site].caller)
+            return site;
+    }
+    return 0;
+}
+
 /* Targets are the indices of blocks until all have their addresses. Block 0 stands for none. */
 static void add_block(struct emitter *emitter, const struct lw_block *block)
 {
@@ -109,8 +126,11 @@ static void add_block(struct emitter *emitter, const struct lw_block *block)
         (next && next->index <= block->index && copy_test(emitter, next)))
         return;
     struct lw_instruction *terminator = add_instruction(function, block->terminator);
-    for (unsigned n = 0; n < 2 && block->successors[n]; n++)
+    for (unsigned n = 0; n < 2 && block->successors[n]; n++) {
         terminator->detail.target[n] = landing(emitter, block->successors[n])->index;
+        if (terminator->opcode == LW_OP_branch)
+            terminator->branch.jumps[n] = written_jump(function, block, n);
+    }
 }
 
 void lw_emit_bytecode(struct lw_function *function)

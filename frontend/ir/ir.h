@@ -49,6 +49,7 @@ struct lw_loop {
     struct lw_loop *parent;
     bool is_divergent; /* lanes may leave it at different times */
     bool polls;
+    lw_node *counter; /* of its iterations, if a barrier needs one */
 };
 
 struct lw_block {
@@ -57,6 +58,7 @@ struct lw_block {
     lw_node *terminator;
     struct lw_block *successors[2];
     LW_VECTOR(struct lw_block *) predecessors;
+    bool ends_in_written_jump; /* a return, break, continue or goto of the source */
 
     struct lw_loop *loop;              /* the innermost, or NULL */
     struct lw_block *dominator, *skip; /* the immediate one; one further up, to climb quickly */
@@ -147,6 +149,7 @@ void lw_prune_phis(struct lw_function *function);
 void lw_remove_dead_nodes(struct lw_function *function);
 void lw_find_divergence(struct lw_function *function);
 bool lw_speculate(struct lw_function *function); /* returns whether the graph changed */
+void lw_count_iterations(struct lw_function *function);
 void lw_close_loops(struct lw_function *function);
 void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);

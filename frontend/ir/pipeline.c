@@ -11,6 +11,7 @@ void lw_compile_function(struct lw_function *function)
         lw_analyse_graph(function);
         lw_find_divergence(function);
     }
+    lw_count_iterations(function);
     lw_close_loops(function);
     lw_optimise(function);
     lw_remove_dead_nodes(function);

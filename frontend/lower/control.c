@@ -115,6 +115,8 @@ static void translate_terminator(struct lw_translator *translator, LLVMValueRef 
         translate_switch(translator, terminator);
         break;
     case LLVMBr:
+        translator->builder->block->ends_in_written_jump =
+            lw_has_metadata(translator->module, terminator, "lanewise.written");
         if (!LLVMIsConditional(terminator))
             jump(translator, terminator, 0);
         else if (jump_if(translator,

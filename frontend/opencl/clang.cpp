@@ -157,7 +157,8 @@ void find_written_jumps(const SourceManager &sources, const Stmt *statement, Pla
 }
 
 /* The jump that ends a construct borrows the place of a statement inside it, though lanes that
- * skipped the statement take it too. Observers must not see those lanes at that line. */
+ * skipped the statement take it too. Observers must not see those lanes at that line. A
+ * jump that is written is where findings say that lanes left. */
 void note_implied_jumps(const ASTContext &ast, llvm::Module &module)
 {
     Places written;
@@ -166,9 +167,11 @@ void note_implied_jumps(const ASTContext &ast, llvm::Module &module)
     for (llvm::Function &function : module) {
         for (llvm::BasicBlock &block : function) {
             auto *jump = dyn_cast_or_null<llvm::BranchInst>(block.getTerminator());
-            if (jump && jump->isUnconditional() && jump->getDebugLoc() &&
-                !jump->hasMetadata(llvm::LLVMContext::MD_loop) &&
-                !written.contains({jump->getDebugLoc().getLine(), jump->getDebugLoc().getCol()}))
+            if (!jump || !jump->isUnconditional() || !jump->getDebugLoc())
+                continue;
+            if (written.contains({jump->getDebugLoc().getLine(), jump->getDebugLoc().getCol()}))
+                jump->setMetadata("lanewise.written", llvm::MDNode::get(module.getContext(), {}));
+            else if (!jump->hasMetadata(llvm::LLVMContext::MD_loop))
                 jump->setMetadata("lanewise.implied", llvm::MDNode::get(module.getContext(), {}));
         }
     }

@@ -285,9 +285,9 @@ static LLVMValueRef copy_instruction(struct instance *instance, LLVMValueRef ins
 /* 0 for a jump that the source only implies. */
 static unsigned written_line(const struct lw_module *module, LLVMValueRef instruction)
 {
-    static const char implied[] = "lanewise.implied";
-    unsigned kind = LLVMGetMDKindIDInContext(module->context, implied, sizeof implied - 1);
-    return LLVMGetMetadata(instruction, kind) ? 0 : LLVMGetDebugLocLine(instruction);
+    return lw_has_metadata(module, instruction, "lanewise.implied")
+               ? 0
+               : LLVMGetDebugLocLine(instruction);
 }
 
 static void copy_block(struct instance *instance, const struct lw_source_block *block)

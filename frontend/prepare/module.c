@@ -10,6 +10,12 @@ const char *lw_name_of(LLVMValueRef value)
     return length ? name : "";
 }
 
+bool lw_has_metadata(const struct lw_module *module, LLVMValueRef instruction, const char *kind)
+{
+    return LLVMGetMetadata(instruction,
+                           LLVMGetMDKindIDInContext(module->context, kind, strlen(kind))) != NULL;
+}
+
 LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter)
 {
     LLVMAttributeRef by_value = LLVMGetEnumAttributeAtIndex(

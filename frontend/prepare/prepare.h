@@ -57,6 +57,7 @@ struct lw_gep_step lw_step_into(const struct lw_module *module, LLVMTypeRef *typ
                                 uint64_t index);
 
 const char *lw_name_of(LLVMValueRef value);
+bool lw_has_metadata(const struct lw_module *module, LLVMValueRef instruction, const char *kind);
 LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter); /* or NULL */
 void lw_call_marker(struct lw_module *module, const char *name, LLVMValueRef argument);
 

@@ -9,6 +9,8 @@ runtime_libcore_a_SOURCES = \
 	runtime/core/extensions.h \
 	runtime/core/home.c \
 	runtime/core/home.h \
+	runtime/core/interrupt.c \
+	runtime/core/interrupt.h \
 	runtime/core/host_library.c \
 	runtime/core/host_library.h \
 	runtime/core/report.c \

@@ -43,6 +43,19 @@ static bool parse_number(const struct lw_setting *setting, const char *text, uin
            (setting->kind != LW_POWER_OF_TWO || __builtin_popcountll(*number) == 1);
 }
 
+/* Not by strtod, which follows the locale of the host program. */
+static bool parse_seconds(const char *text, uint64_t *nanoseconds)
+{
+    char *end;
+    uint64_t unit = 1000000000, seconds = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || seconds > UINT32_MAX)
+        return false;
+    *nanoseconds = seconds * unit;
+    for (end += *end == '.'; isdigit((unsigned char)*end); end++)
+        *nanoseconds += (*end - '0') * (unit /= 10);
+    return *end == '\0';
+}
+
 static bool parse_simd(const char *text, uint64_t *simd)
 {
     for (*simd = 0; *simd <= LW_SIMD_AVX512; ++*simd)
@@ -93,6 +106,8 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
     if (setting->kind == LW_PATH || setting->kind == LW_EXTENSIONS) {
         *(const char **)field = text;
         is_valid = setting->kind == LW_PATH || lw_are_extensions(text);
+    } else if (setting->kind == LW_SECONDS) {
+        is_valid = parse_seconds(text, field);
     } else if (lw_is_cumulative(setting)) {
         is_valid = parse_kinds(setting, text, field);
     } else {

@@ -7,6 +7,7 @@
 #define LW_SETTING_NUMBER uint64_t
 #define LW_SETTING_POWER_OF_TWO uint64_t
 #define LW_SETTING_BYTES uint64_t
+#define LW_SETTING_SECONDS uint64_t        /* in nanoseconds */
 #define LW_SETTING_SIMD uint64_t           /* an enum lw_simd */
 #define LW_SETTING_PATH const char *       /* empty if not set */
 #define LW_SETTING_EXTENSIONS const char * /* names with commas between */
@@ -26,6 +27,7 @@ struct lw_setting {
         LW_NUMBER,
         LW_POWER_OF_TWO,
         LW_BYTES,
+        LW_SECONDS,
         LW_SIMD,
         LW_PATH,
         LW_EXTENSIONS,

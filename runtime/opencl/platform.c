@@ -10,11 +10,13 @@
 
 struct _cl_platform_id lw_platform = {&lw_dispatch};
 struct lw_settings lw_settings;
+bool lw_is_under_exec;
 static bool has_settings;
 
 static void load(void)
 {
     lw_note_status(LW_STATUS_LOADED);
+    lw_is_under_exec = getenv(LW_STATUS_VARIABLE) != NULL;
     has_settings = lw_read_settings(&lw_settings);
     lw_settings.threads = lw_thread_count(&lw_settings);
 }

@@ -27,6 +27,7 @@ extern struct lw_class lw_contexts;
 
 /* Read once, before the platform is first given out. `threads` is not 0. */
 extern struct lw_settings lw_settings;
+extern bool lw_is_under_exec;
 
 enum {
     LW_ALIGNMENT = 128, /* of long16, and so of every allocation */

@@ -83,7 +83,7 @@ enum {
     LW_ORDER_ACQ_REL,
     LW_ORDER_SEQ_CST
 };
-enum { LW_SCOPE_WORK_GROUP = 1, LW_SCOPE_DEVICE = 2, LW_SCOPE_SUB_GROUP = 4 };
+enum { LW_SCOPE_WORK_ITEM, LW_SCOPE_WORK_GROUP = 1, LW_SCOPE_DEVICE = 2, LW_SCOPE_SUB_GROUP = 4 };
 enum { LW_FENCE_LOCAL = 1, LW_FENCE_GLOBAL = 2 }; /* fence flags */
 
 enum lw_access_operand {
@@ -159,7 +159,13 @@ struct lw_instruction {
     uint16_t type : 4;     /* of the first operand; of the value, for an access */
     uint16_t varying : 12; /* a bit for each varying operand, and LW_VARYING_RESULT */
     uint32_t result;
-    uint32_t operand[LW_MAX_OPERANDS];
+    union {
+        uint32_t operand[LW_MAX_OPERANDS];
+        /* For each way, the site of the return, break, continue or goto that it ends in, or 0. */
+        struct {
+            uint32_t condition, jumps[2];
+        } branch;
+    };
     int32_t displacement; /* of an access */
     union lw_detail detail;
     uint32_t site;

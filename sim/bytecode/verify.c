@@ -40,6 +40,8 @@ static const char *verify_instruction(const struct lw_bytecode *code,
     if (info->traits & LW_ENDS_BLOCK)
         for (unsigned i = 0; i < 2; i++)
             REQUIRE(at + detail->target[i] < kernel->instructions.count, "jump leaves the kernel");
+    for (unsigned i = 0; instruction->opcode == LW_OP_branch && i < 2; i++)
+        REQUIRE(instruction->branch.jumps[i] < code->sites.count, "jump has no site");
     if (info->traits & LW_ACCESSES) {
         unsigned size = detail->access.size;
         REQUIRE(size == 1 || size == 2 || size == 4 || size == 8, "bad access size");

@@ -1,6 +1,8 @@
 /* The list of findings, kept in order of site. */
 #include "sim/checks/finding.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,6 +48,22 @@ struct lw_finding *lw_findings_add(struct lw_findings *findings, const struct lw
     return &items[at];
 }
 
+struct lw_finding *lw_findings_find(const struct lw_findings *findings, enum lw_finding_kind kind,
+                                    uint32_t site)
+{
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].site == site && findings->items[i].kind == kind)
+            return &findings->items[i];
+    return NULL;
+}
+
+void lw_findings_remove(struct lw_findings *findings, struct lw_finding *finding)
+{
+    free(finding->notes);
+    findings->count--;
+    memmove(finding, finding + 1, (findings->items + findings->count - finding) * sizeof *finding);
+}
+
 struct lw_finding_note *lw_finding_add_note(struct lw_finding *finding, uint32_t site)
 {
     struct lw_finding_note *notes =
@@ -55,6 +73,16 @@ struct lw_finding_note *lw_finding_add_note(struct lw_finding *finding, uint32_t
     finding->notes = notes;
     notes[finding->note_count] = (struct lw_finding_note){.site = site};
     return &notes[finding->note_count++];
+}
+
+void lw_finding_note(struct lw_finding *finding, uint32_t site, const char *format, ...)
+{
+    struct lw_finding_note *note = lw_finding_add_note(finding, site);
+    va_list arguments;
+    va_start(arguments, format);
+    if (note)
+        vsnprintf(note->message, sizeof note->message, format, arguments);
+    va_end(arguments);
 }
 
 void lw_findings_free(struct lw_findings *findings)

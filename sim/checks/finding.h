@@ -64,8 +64,14 @@ struct lw_findings {
  * otherwise NULL. */
 struct lw_finding *lw_findings_add(struct lw_findings *findings, const struct lw_finding *finding);
 
+struct lw_finding *lw_findings_find(const struct lw_findings *findings, enum lw_finding_kind kind,
+                                    uint32_t site);
+void lw_findings_remove(struct lw_findings *findings, struct lw_finding *finding);
+
 /* Returns the note for the caller to word, or NULL when out of memory. */
 struct lw_finding_note *lw_finding_add_note(struct lw_finding *finding, uint32_t site);
+void lw_finding_note(struct lw_finding *finding, uint32_t site, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 
 void lw_findings_free(struct lw_findings *findings);
 

@@ -29,12 +29,31 @@ static const struct lw_step *resume_earliest(struct lw_wave *wave)
     return earliest->at;
 }
 
+LW_INLINE const struct lw_step *use_fuel(struct lw_wave *wave, const struct lw_step *next)
+{
+    if (__builtin_expect(--wave->fuel > 0, true))
+        return next;
+    wave->resume = next;
+    return NULL;
+}
+
 LW_INLINE const struct lw_step *go_to(struct lw_wave *wave, const struct lw_step *target)
 {
     if (target < wave->top->at)
-        return target;
+        return use_fuel(wave, target);
     park(wave, target, wave->active);
-    return resume_earliest(wave);
+    return use_fuel(wave, resume_earliest(wave));
+}
+
+static void remember_split(struct lw_wave *wave, const struct lw_step *branch, lw_mask taken)
+{
+    uint32_t count = wave->split_count;
+    while (count > 0 &&
+           !((wave->splits[count - 1].ways[0] | wave->splits[count - 1].ways[1]) & ~wave->active))
+        count--;
+    count -= count == LW_MAX_SPLITS;
+    wave->splits[count] = (struct lw_split){branch, {taken, wave->active & ~taken}};
+    wave->split_count = count + 1;
 }
 
 LW_INLINE const struct lw_step *target(const struct lw_step *step, unsigned n)
@@ -54,9 +73,10 @@ const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *
         return go_to(wave, target(step, 0));
     if (taken == 0)
         return go_to(wave, target(step, 1));
+    remember_split(wave, step, taken);
     park(wave, target(step, 1), wave->active & ~taken);
     park(wave, target(step, 0), taken);
-    return resume_earliest(wave);
+    return use_fuel(wave, resume_earliest(wave));
 }
 
 LW_INLINE const struct lw_step *branch_on(enum lw_opcode comparison, const struct lw_step *step,

@@ -1,5 +1,6 @@
 /* Operations across the lanes of each subgroup, and the rules that they set for their callers. */
 #include "sim/handlers/handlers.h"
+#include "sim/machine/absence.h"
 #include "sim/machine/group.h"
 
 #include <inttypes.h>
@@ -55,11 +56,12 @@ const struct lw_step *lw_run_require_all(const struct lw_step *step, struct lw_w
     LW_EACH_SUBGROUP (base, wave) {
         uint64_t active = lw_subgroup_mask(wave, wave->active, base);
         uint64_t present = lw_subgroup_mask(wave, wave->present, base);
-        if (active != 0 && active != present)
+        if (active != 0 && active != present &&
             lw_report(step, wave, LW_MISSING_LANES, (lw_mask)active << base,
                       "%s needs every lane, and is reached with mask 0x%08" PRIx64
                       " of 0x%08" PRIx64,
-                      callee(step, wave), active, present);
+                      callee(step, wave), active, present))
+            lw_explain_absence(step, wave, LW_MISSING_LANES, wave, (lw_mask)present << base);
     }
     return step + 1;
 }

@@ -2,6 +2,7 @@
  * then the next has its turn, so a launch on one thread repeats exactly. */
 #include "sim/machine/group.h"
 
+#include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
 #include "sim/handlers/handlers.h"
 
@@ -48,6 +49,8 @@ static void start_wave(struct lw_wave *wave, const struct lw_step *step)
     lw_activate(wave, wave->present);
     wave->top = wave->parked;
     wave->polls = 0;
+    wave->fuel = LW_FUEL;
+    wave->split_count = 0;
     wave->resume = step;
     wave->state = LW_READY;
 }
@@ -73,22 +76,36 @@ static void reshape(struct lw_group *group)
     }
 }
 
-static void run_wave(struct lw_wave *wave)
+static void run_observed_steps(struct lw_wave *wave)
 {
     const struct lw_observer *observer = wave->group->run->launch->observer;
     const struct lw_watch *watch = wave->group->watch;
-    const struct lw_step *step = wave->resume;
-    if (!observer && !watch) {
-        run_steps(wave);
-        return;
-    }
-    while (step) {
+    for (const struct lw_step *step = wave->resume; step;) {
         if (observer) {
             struct lw_event event = {&step->instruction, &wave->group->geometry[LW_GROUP_ID],
                                      wave->first_item / wave->width, (uint64_t)wave->active};
             observer->observe(observer->context, &event);
         }
+        bool is_probed = wave->group->progress.probe != NULL;
+        if (is_probed)
+            lw_progress_before(step, wave);
         step = watch ? lw_watch_step(watch, step, wave) : step->run(step, wave);
+        if (is_probed && !lw_progress_after(wave, step))
+            return;
+    }
+}
+
+/* A wave that runs out of fuel keeps its turn, so that reviews change nothing. */
+static void run_wave(struct lw_wave *wave)
+{
+    const struct lw_group *group = wave->group;
+    for (;;) {
+        if (group->watch || group->progress.probe || group->run->launch->observer)
+            run_observed_steps(wave);
+        else
+            run_steps(wave);
+        if (wave->fuel > 0 || !lw_review(wave))
+            return;
     }
 }
 
@@ -106,10 +123,11 @@ static void run_in_turns(struct lw_group *group)
     uint32_t count = group->wave_count;
     for (uint32_t i = 0; i < count; i++)
         start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body);
+    lw_progress_start_group(group);
     if (group->watch)
         lw_watch_start_group(group->watch);
 
-    for (bool is_live = true; is_live;) {
+    for (bool is_live = !lw_is_stopped(group->run); is_live;) {
         is_live = false;
         for (uint32_t i = 0; i < count; i++) {
             struct lw_wave *wave = group->waves[i];

@@ -18,12 +18,18 @@ struct lw_run {
     size_t local_bytes;
     uint64_t geometry[LW_GEOMETRY_COUNT];
     uint64_t group_count;
+    uint64_t deadline; /* set by the first thread to join, if the launch has a timeout */
     unsigned threads;
 
     _Atomic uint64_t next_group;
     _Atomic enum lw_outcome outcome;
     pthread_mutex_t lock; /* of what follows */
     struct lw_findings *findings;
+    struct {
+        unsigned joined, left; /* threads */
+        unsigned proofs;       /* threads that have shown in this round that they are stuck */
+        uint64_t round;
+    } stall;
 };
 
 /* What a group has printed since it last ended a line. */
@@ -31,6 +37,17 @@ struct lw_printed {
     FILE *stream; /* NULL if nothing */
     char *text;
     size_t size;
+};
+
+/* What sim/checks/progress knows of the group that a thread is running. Times are in nanoseconds.
+ */
+struct lw_progress {
+    struct lw_probe *probe; /* NULL between probes */
+    uint64_t birth;         /* the time of the first review, or 0 */
+    uint64_t next_probe, gap, probe_end;
+    uint64_t probe_round, proved_round;
+    uint32_t groups, steps;
+    bool is_stuck;
 };
 
 /* One thread's storage, which serves one work-group after another. */
@@ -42,6 +59,7 @@ struct lw_group {
     uint32_t *local_ids[LW_LINEAR + 1]; /* by local linear id, padded to whole waves */
     const struct lw_region *last_found;
     struct lw_printed printed;
+    struct lw_progress progress;
     uint32_t wave_lanes;
     uint32_t wave_count;
     struct lw_wave *waves[];
@@ -59,6 +77,9 @@ static inline const struct lw_region *lw_find_image(const struct lw_wave *wave, 
     bool is_image = number < wave->group->run->region_count && wave->regions[number].image;
     return is_image ? &wave->regions[number] : NULL;
 }
+
+/* The shared allocation that holds these bytes, or NULL. */
+const struct lw_region *lw_find_shared(const struct lw_run *run, uint64_t address, uint64_t size);
 
 static inline bool lw_is_stopped(const struct lw_run *run)
 {

@@ -1,4 +1,5 @@
 /* Starts a launch: describes its memory, and shares its work-groups among threads. */
+#include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
 #include "sim/machine/pool.h"
 #include "sim/machine/program.h"
@@ -112,12 +113,14 @@ static void work(void *context)
     fenv_t host_environment;
     fegetenv(&host_environment);
     fesetenv(FE_DFL_ENV);
+    lw_progress_join(group);
 
     uint64_t share = run->group_count / run->threads / SHARES_PER_THREAD + 1;
     for (uint64_t id; (id = atomic_fetch_add(&run->next_group, share)) < run->group_count;)
         for (uint64_t end = id + share; id < end && id < run->group_count && !lw_is_stopped(run);)
             lw_group_run(group, id++);
 
+    lw_progress_leave(group);
     fesetenv(&host_environment);
     lw_watch_free(group->watch);
     free(group);

@@ -5,8 +5,13 @@
 
 #include <inttypes.h>
 
+static bool holds(const struct lw_region *region, uint64_t address, uint64_t size)
+{
+    return region && lw_contains(region, address - region->address, size);
+}
+
 /* Shared allocations are disjoint and sorted. */
-static const struct lw_region *find_shared(const struct lw_run *run, uint64_t address)
+const struct lw_region *lw_find_shared(const struct lw_run *run, uint64_t address, uint64_t size)
 {
     size_t low = 0, high = run->launch->shared_count;
     while (low < high) {
@@ -16,12 +21,7 @@ static const struct lw_region *find_shared(const struct lw_run *run, uint64_t ad
         else
             high = middle;
     }
-    return low ? &run->shared[low - 1] : NULL;
-}
-
-static bool holds(const struct lw_region *region, uint64_t address, uint64_t size)
-{
-    return region && lw_contains(region, address - region->address, size);
+    return low && holds(&run->shared[low - 1], address, size) ? &run->shared[low - 1] : NULL;
 }
 
 const struct lw_region *lw_find_region(const struct lw_wave *wave, uint64_t address, uint64_t size)
@@ -30,7 +30,7 @@ const struct lw_region *lw_find_region(const struct lw_wave *wave, uint64_t addr
     if (holds(group->last_found, address, size))
         return group->last_found;
 
-    const struct lw_region *region = find_shared(group->run, address);
+    const struct lw_region *region = lw_find_shared(group->run, address, size);
     for (uint32_t i = 1; !holds(region, address, size); i++) {
         if (i == group->run->region_count)
             return NULL;

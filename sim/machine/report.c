@@ -3,13 +3,10 @@
 
 #include <stdarg.h>
 
-bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
-               lw_mask lanes, const char *format, ...)
+struct lw_finding lw_finding_about(const struct lw_step *step, const struct lw_wave *wave,
+                                   enum lw_finding_kind kind, lw_mask lanes, unsigned lane)
 {
-    struct lw_run *run = wave->group->run;
-    if (!lw_is_enabled(run->launch->checks, kind))
-        return false;
-    unsigned base = lw_first_lane(lanes) & -wave->width;
+    unsigned base = lane & -wave->width;
     struct lw_finding finding = {
         .kind = kind,
         .site = step->instruction.site,
@@ -19,6 +16,16 @@ bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_f
         .lanes = lw_subgroup_mask(wave, lanes, base),
     };
     memcpy(finding.group, &wave->group->geometry[LW_GROUP_ID], sizeof finding.group);
+    return finding;
+}
+
+bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_finding_kind kind,
+               lw_mask lanes, const char *format, ...)
+{
+    struct lw_run *run = wave->group->run;
+    if (!lw_is_enabled(run->launch->checks, kind))
+        return false;
+    struct lw_finding finding = lw_finding_about(step, wave, kind, lanes, lw_first_lane(lanes));
 
     pthread_mutex_lock(&run->lock);
     struct lw_finding *entry = lw_findings_add(run->findings, &finding);
@@ -39,19 +46,16 @@ void lw_report_note(const struct lw_step *step, const struct lw_wave *wave,
 {
     struct lw_run *run = wave->group->run;
     pthread_mutex_lock(&run->lock);
-    for (size_t i = 0; i < run->findings->count; i++) {
-        struct lw_finding *finding = &run->findings->items[i];
-        /* An earlier group, on another thread, may have taken the finding over. */
-        if (finding->site != step->instruction.site || finding->kind != kind ||
-            memcmp(finding->group, &wave->group->geometry[LW_GROUP_ID], sizeof finding->group) != 0)
-            continue;
-        struct lw_finding_note *note = lw_finding_add_note(finding, site);
-        if (note) {
-            va_list arguments;
-            va_start(arguments, format);
-            vsnprintf(note->message, sizeof note->message, format, arguments);
-            va_end(arguments);
-        }
+    struct lw_finding *finding = lw_findings_find(run->findings, kind, step->instruction.site);
+    /* An earlier group, on another thread, may have taken the finding over. */
+    bool is_ours = finding && memcmp(finding->group, &wave->group->geometry[LW_GROUP_ID],
+                                     sizeof finding->group) == 0;
+    struct lw_finding_note *note = is_ours ? lw_finding_add_note(finding, site) : NULL;
+    if (note) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(note->message, sizeof note->message, format, arguments);
+        va_end(arguments);
     }
     pthread_mutex_unlock(&run->lock);
 }

@@ -35,6 +35,14 @@ struct lw_parked {
     lw_mask lanes;
 };
 
+/* A branch at which lanes parted. It is dropped once they all come to a later one together. */
+struct lw_split {
+    const struct lw_step *branch;
+    lw_mask ways[2];
+};
+
+enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16 };
+
 enum lw_wave_state { LW_READY, LW_AT_BARRIER, LW_DONE };
 
 struct lw_wave {
@@ -49,10 +57,14 @@ struct lw_wave {
     struct lw_group *group;
     uint32_t first_item; /* the local linear id of lane 0 */
     uint32_t width;
-    uint32_t polls; /* yields met since the wave last gave up its turn */
+    uint32_t polls;     /* yields met since the wave last gave up its turn */
+    uint32_t fuel;      /* jumps until the next review; see sim/checks/progress/progress.h */
+    uint32_t iteration; /* in which it has come to its barrier */
+    uint32_t split_count;
     enum lw_wave_state state;
     const struct lw_step *resume;
     struct lw_parked parked[LW_WAVE_LANES + 1]; /* latest first; entry 0 lies past all code */
+    struct lw_split splits[LW_MAX_SPLITS];      /* latest last */
     alignas(64) unsigned char frame[];
 };
 
@@ -71,12 +83,26 @@ LW_INLINE lw_mask lw_low_lanes(unsigned count)
     return count ? ~(lw_mask)0 >> (LW_WAVE_LANES - count) : 0;
 }
 
+/* Spreads the bits of a number, for a digest. */
+LW_INLINE uint64_t lw_mix(uint64_t number)
+{
+    number = (number ^ number >> 32) * 0x9e3779b97f4a7c15U + 1;
+    return (number ^ number >> 29) * 0xbf58476d1ce4e5b9U;
+}
+
 LW_INLINE void lw_activate(struct lw_wave *wave, lw_mask lanes)
 {
     wave->active = lanes;
     wave->first = lw_first_lane(lanes) & -LW_CHUNK;
     wave->end = (lw_last_lane(lanes) & -LW_CHUNK) + LW_CHUNK;
     wave->is_dense = lanes >> wave->first == lw_low_lanes(wave->end - wave->first);
+}
+
+/* Whether two waves are both done, or have stopped at one place in one iteration. */
+LW_INLINE bool lw_are_together(const struct lw_wave *a, const struct lw_wave *b)
+{
+    return a->state == b->state &&
+           (a->state == LW_DONE || (a->resume == b->resume && a->iteration == b->iteration));
 }
 
 /* Visits lanes in order. A `break` does not leave the loop. */
@@ -135,6 +161,10 @@ LW_INLINE void lw_write(const struct lw_step *step, struct lw_wave *wave, enum l
     else
         ((uint32_t *)lw_result(step, wave))[element] = (uint32_t)value;
 }
+
+/* A finding with no words yet, about the subgroup of `lane`, which is one of `lanes`. */
+struct lw_finding lw_finding_about(const struct lw_step *step, const struct lw_wave *wave,
+                                   enum lw_finding_kind kind, lw_mask lanes, unsigned lane);
 
 /* Records a finding about some lanes at `step`, if its kind is enabled. A fatal one stops the
  * launch once the handler returns NULL. Returns whether this case is the one that the finding

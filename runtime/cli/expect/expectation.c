@@ -36,9 +36,9 @@ static enum lw_finding_kind finding_named(const char *name)
             return kind;
         names = lw_sprintf("%s, %s", names, lw_finding_kinds[kind].name);
     }
-    lw_reject(
-        "cannot expect '%s'; there are NAME = VALUES, masks, output, no findings, build-error%s",
-        name, names);
+    lw_reject("cannot expect '%s'; there are NAME = VALUES, masks, output, no findings, note, "
+              "build-error%s",
+              name, names);
 }
 
 static struct lw_expectation read_expectation(const struct lw_kernel_file *file,
@@ -65,8 +65,9 @@ static struct lw_expectation read_expectation(const struct lw_kernel_file *file,
         if (!(expectation.words = lw_take_quoted(text)))
             lw_reject_token(*text, "a line in quotation marks");
     } else {
-        expectation.kind =
-            strcmp(word, "build-error") == 0 ? LW_EXPECT_BUILD_ERROR : LW_EXPECT_FINDING;
+        expectation.kind = strcmp(word, "build-error") == 0 ? LW_EXPECT_BUILD_ERROR
+                           : strcmp(word, "note") == 0      ? LW_EXPECT_NOTE
+                                                            : LW_EXPECT_FINDING;
         if (expectation.kind == LW_EXPECT_FINDING)
             expectation.finding = finding_named(word);
         read_line(&expectation, file);

@@ -10,6 +10,7 @@ struct lw_expectation {
         LW_EXPECT_MASKS,
         LW_EXPECT_OUTPUT,
         LW_EXPECT_FINDING,
+        LW_EXPECT_NOTE,
         LW_EXPECT_NO_FINDINGS,
         LW_EXPECT_BUILD_ERROR,
     } kind;

@@ -79,16 +79,52 @@ struct lw_checks *lw_set_checks(struct lw_job *job, lw_expectations expectations
     return checks;
 }
 
-static bool finding_matches(const struct lw_job *job, const struct lw_finding *finding,
-                            const struct lw_expectation *expectation)
+static bool says(const struct lw_job *job, uint32_t at, const char *message,
+                 const struct lw_expectation *expectation)
 {
     const struct lw_bytecode *code = lw_program_code(job->launch.program);
-    const struct lw_site *site = &lw_bytecode_sites(code)[finding->site];
-    return expectation->kind == LW_EXPECT_FINDING && finding->kind == expectation->finding &&
-           strstr(finding->message, expectation->words) &&
+    const struct lw_site *site = &lw_bytecode_sites(code)[at];
+    return strstr(message, expectation->words) &&
            (!expectation->line ||
             (site->line == expectation->line &&
              lw_is_same_path(lw_string(code, site->file), expectation->phrase.file)));
+}
+
+static bool finding_matches(const struct lw_job *job, const struct lw_finding *finding,
+                            const struct lw_expectation *expectation)
+{
+    return expectation->kind == LW_EXPECT_FINDING && finding->kind == expectation->finding &&
+           says(job, finding->site, finding->message, expectation);
+}
+
+static bool has_note(const struct lw_job *job, const struct lw_expectation *expectation)
+{
+    for (size_t f = 0; f < job->findings.count; f++) {
+        const struct lw_finding *finding = &job->findings.items[f];
+        for (size_t n = 0; n < finding->note_count; n++)
+            if (says(job, finding->notes[n].site ? finding->notes[n].site : finding->site,
+                     finding->notes[n].message, expectation))
+                return true;
+    }
+    return false;
+}
+
+/* A note may belong to any of the expected findings, so none is looked for if a kind is off. */
+static bool check_notes(const struct lw_job *job, lw_expectations expectations, FILE *out)
+{
+    bool is_met = true;
+    for (size_t i = 0; i < expectations.count; i++)
+        if (expectations.items[i].kind == LW_EXPECT_FINDING &&
+            !lw_is_enabled(job->launch.checks, expectations.items[i].finding))
+            return true;
+    for (size_t i = 0; i < expectations.count; i++) {
+        if (expectations.items[i].kind == LW_EXPECT_NOTE &&
+            !has_note(job, &expectations.items[i])) {
+            report_absence(&expectations.items[i], "note", out);
+            is_met = false;
+        }
+    }
+    return is_met;
 }
 
 static bool check_findings(const struct lw_job *job, lw_expectations expectations, bool is_strict,
@@ -145,6 +181,7 @@ static bool check_output(struct lw_note *output, lw_expectations expectations, F
 bool lw_check_job(const struct lw_checks *checks, bool is_strict, FILE *out)
 {
     bool is_met = check_findings(checks->job, checks->expectations, is_strict, out);
+    is_met &= check_notes(checks->job, checks->expectations, out);
     if (checks->output)
         is_met &= check_output(checks->output, checks->expectations, out);
     for (size_t i = 0; i < checks->masks.count; i++)

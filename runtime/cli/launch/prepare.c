@@ -3,6 +3,8 @@
 
 #include "runtime/cli/launch/arguments.h"
 #include "runtime/core/host_library.h"
+#include "runtime/core/interrupt.h"
+#include "runtime/core/report.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -118,6 +120,8 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     launch->width = lw_kernel_width(launch->kernel, settings->width);
     launch->host_library = lw_host_library();
     launch->threads = lw_thread_count(settings);
+    launch->timeout = settings->timeout;
+    launch->is_interrupted = lw_catch_interrupt;
     launch->checks = lw_enabled_checks(settings);
     lw_bind_arguments(job, description);
     lw_blame(origin);
@@ -129,6 +133,12 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
 void lw_run_job(struct lw_job *job)
 {
     lw_blame(NULL);
-    if (lw_launch(&job->launch, &job->findings) == LW_OUT_OF_MEMORY)
+    enum lw_outcome outcome = lw_launch(&job->launch, &job->findings);
+    if (lw_has_caught_interrupt()) {
+        fflush(stdout);
+        lw_report_findings(&job->settings, &job->launch, &job->findings);
+    }
+    lw_release_interrupt();
+    if (outcome == LW_OUT_OF_MEMORY)
         lw_reject("out of memory for the launch");
 }

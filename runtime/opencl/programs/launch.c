@@ -1,5 +1,6 @@
 /* The step from a command to the machine. Every launch of the driver's passes through here. */
 #include "runtime/core/host_library.h"
+#include "runtime/core/interrupt.h"
 #include "runtime/core/report.h"
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/programs/kernel.h"
@@ -25,6 +26,7 @@ static enum lw_outcome launch_and_report(cl_kernel kernel, const struct lw_launc
     enum lw_outcome outcome = lw_launch(launch, &findings);
     kernel->brief_items = item_count(launch) * BRIEF_NANOSECONDS / (lw_now() - start + 1);
     lw_report_findings(&lw_settings, launch, &findings);
+    lw_release_interrupt();
     lw_findings_free(&findings);
     return outcome;
 }
@@ -76,6 +78,9 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     work.launch.width = lw_width(kernel);
     work.launch.host_library = lw_host_library();
     work.launch.threads = lw_settings.threads;
+    work.launch.timeout = lw_settings.timeout;
+    /* Only `lanewise exec` lets the library take a signal of its host. */
+    work.launch.is_interrupted = lw_is_under_exec ? lw_catch_interrupt : NULL;
     work.launch.checks = lw_enabled_checks(&lw_settings);
     work.command.is_brief = is_brief(kernel, &work.launch);
     return lw_enqueue(order, &work.command, sizeof work);

@@ -17,7 +17,8 @@ kernel void classic(global int *words, global long *wide)
         seen = old;
     atom_add(wide, 1L << 32);
     atom_dec(wide + 1);
-    winners = 0;
+    if (get_local_id(0) == 0)
+        winners = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     if (atomic_xchg(&winners, 1) == 0)
         atomic_inc(words + 6);

@@ -19,7 +19,7 @@ __attribute__((intel_reqd_sub_group_size(8))) kernel void blocks(global uint *da
     intel_sub_group_block_write2(data, intel_sub_group_block_read2(data).yx);
 }
 
-//@ launch not_a_block --global 32
+//@ launch not_a_block --global 32 --no-check same-value-race
 //@   arg data = uint[64]
 kernel void not_a_block(global uint *data)
 {

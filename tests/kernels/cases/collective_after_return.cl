@@ -28,6 +28,7 @@ kernel void takes_whoever_came(global int *out, uint live)
 //@ arg out = int[32] = -1
 //@ launch needs_everyone --global 32 --arg live=20
 //@   expect missing-lanes at BAD "0x000fffff of 0xffffffff"
+//@   expect note at EXIT "lanes 20..31 left"
 //@   expect masks at EXIT = 0xfff00000
 //@ launch needs_everyone --global 32 --arg live=32
 //@   expect out = 496

@@ -20,6 +20,12 @@ kernel void lockstep_exchange(global int *out, int fenced)
     out[me] = mailbox[get_local_size(0) - 1 - me]; /* GET */
 }
 
-// Races are not checked for, so only the correct launch is here.
+//@ launch --global 32 --arg out=int[64] --arg fenced=0
+//@   expect data-race at GET "inside one subgroup"
+//@   expect note at PUT "the write"
+//@   expect note "sub_group_barrier(CLK_LOCAL_MEM_FENCE) between the two would fix it"
+//@   expect out = 31..0, 0 * 32
+//@ launch --global 64 --arg out=int[64] --arg fenced=1
+//@   expect data-race "between subgroups 0 and 1"
 //@ launch --global 32 --arg out=int[64] --arg fenced=1
 //@   expect out = 31..0, 0 * 32

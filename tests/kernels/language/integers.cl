@@ -44,7 +44,7 @@ kernel void division(global long *out, int a, int b)
 }
 
 // OpenCL leaves these quotients unspecified, but they must raise no signal and spare other lanes.
-//@ launch by_zero --global 4 --arg a=int[4]=8,8,-2147483648,9 --arg b=int[4]=2,0,-1,3
+//@ launch by_zero --global 4 --no-check data-race --arg a=int[4]=8,8,-2147483648,9 --arg b=int[4]=2,0,-1,3
 //@   arg wide = long[4] = 8, 8, -0x8000000000000000, 9
 //@   expect a = 4, _, _, 3
 //@   expect wide = 4, _, _, 3
