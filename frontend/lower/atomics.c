@@ -28,9 +28,43 @@ static struct lw_access operation_of(struct lw_translator *translator, LLVMValue
     return (struct lw_access){.atomic = LW_ATOMIC_UPDATE, .combiner = combiners[operation]};
 }
 
+static LLVMTypeRef type_accessed(LLVMValueRef access)
+{
+    return LLVMTypeOf(LLVMIsAStoreInst(access) ? LLVMGetOperand(access, 0) : access);
+}
+
+bool lw_is_atomic_access(struct lw_translator *translator, LLVMValueRef access)
+{
+    return LLVMGetOrdering(access) != LLVMAtomicOrderingNotAtomic &&
+           !lw_is_composite(type_accessed(access)) &&
+           lw_element_type(translator, type_accessed(access)).bits >= 32;
+}
+
+static struct lw_part part_of(struct lw_builder *builder, struct lw_scalar type, lw_node *value)
+{
+    return type.kind == LW_POINTER ? lw_loose_pointer(builder, value)
+                                   : (struct lw_part){.value = value};
+}
+
+static struct lw_value load_or_store(struct lw_translator *translator, LLVMValueRef access)
+{
+    struct lw_builder *builder = translator->builder;
+    bool stores = LLVMIsAStoreInst(access);
+    struct lw_scalar type = lw_element_type(translator, type_accessed(access));
+    lw_node *value = stores ? lw_operand_value(translator, access, 0).parts->value
+                            : lw_constant(builder, lw_machine_type(type), 0);
+    lw_node *old =
+        lw_atomic(builder, lw_target_of(translator, LLVMGetOperand(access, stores), 1),
+                  (struct lw_access){.atomic = stores ? LW_ATOMIC_STORE : LW_ATOMIC_LOAD}, value,
+                  NULL, ordering(builder));
+    return stores ? (struct lw_value){0} : lw_single(part_of(builder, type, old));
+}
+
 struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueRef instruction)
 {
     struct lw_builder *builder = translator->builder;
+    if (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction))
+        return load_or_store(translator, instruction);
     if (LLVMIsAFenceInst(instruction)) {
         lw_emit(builder, LW_OP_fence, lw_constant(builder, LW_32, LW_FENCE_LOCAL | LW_FENCE_GLOBAL),
                 ordering(builder));
@@ -49,8 +83,7 @@ struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueR
                   lw_value_of(translator, given).parts->value, expected, ordering(builder));
 
     struct lw_value result = lw_new_value(compares ? 2 : 1);
-    result.parts[0] =
-        type.kind == LW_POINTER ? lw_loose_pointer(builder, old) : (struct lw_part){.value = old};
+    result.parts[0] = part_of(builder, type, old);
     if (compares)
         result.parts[1].value = lw_emit(builder, LW_OP_eq, old, expected);
     return result;

@@ -167,8 +167,11 @@ struct lw_value lw_translate(struct lw_translator *translator, LLVMValueRef inst
     case LLVMGetElementPtr:
         return lw_translate_gep(translator, instruction);
     case LLVMLoad:
-        return lw_translate_load(translator, instruction);
     case LLVMStore:
+        if (lw_is_atomic_access(translator, instruction))
+            return lw_translate_atomic(translator, instruction);
+        if (LLVMIsALoadInst(instruction))
+            return lw_translate_load(translator, instruction);
         lw_translate_store(translator, instruction);
         return (struct lw_value){0};
     case LLVMAtomicRMW:

@@ -60,7 +60,9 @@ struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef
 struct lw_value lw_translate_foreign_call(struct lw_translator *translator,
                                           LLVMValueRef instruction, enum lw_opcode opcode);
 
-/* atomics.c: an atomicrmw, a cmpxchg or a fence. */
+/* atomics.c: an atomicrmw, a cmpxchg, a fence, or a load or store that is atomic and of a size that
+ * the machine has atomics for. */
+bool lw_is_atomic_access(struct lw_translator *translator, LLVMValueRef access);
 struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueRef instruction);
 
 /* control.c */
