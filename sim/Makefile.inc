@@ -31,6 +31,8 @@ sim_libsim_a_SOURCES = \
 	sim/checks/races/history.h \
 	sim/checks/races/order.c \
 	sim/checks/races/order.h \
+	sim/checks/races/plan.c \
+	sim/checks/races/plan.h \
 	sim/checks/races/races.c \
 	sim/checks/races/shadow.c \
 	sim/checks/races/shadow.h \

@@ -120,8 +120,8 @@ static void wait_for_copies(void *context, const struct lw_step *step, struct lw
     uint64_t event;
     count_call(state, step, wave);
     for (uint32_t n = 0; lw_awaited_event(step, wave, lw_first_lane(wave->active), n, &event); n++)
-        if (event != 0 && (event >= run->launch->kernel->instructions.count ||
-                           run->steps[event].instruction.opcode != LW_OP_async_event))
+        if (event >= run->launch->kernel->instructions.count ||
+            run->steps[event].instruction.opcode != LW_OP_async_event)
             lw_report(step, wave, LW_ASYNC_COPY, wave->active,
                       "event %u of the list is not that of any asynchronous copy", n);
     lw_copies_wait(&state->pending, step, wave);

@@ -1,11 +1,11 @@
 /* data-race and same-value-race: two accesses to one byte of local or global memory, at least one a
  * write and not both atomics within each other's scope, with no order between them.
  *
- * This file turns instructions into accesses and order. Memory that no instruction of the kernel
- * writes, or that only atomics touch, can have no race and is not followed. */
+ * This file turns instructions into accesses and order. */
 #include "sim/checks/check.h"
 #include "sim/checks/races/clocks.h"
 #include "sim/checks/races/history.h"
+#include "sim/checks/races/plan.h"
 #include "sim/machine/span.h"
 #include "sim/machine/touch.h"
 
@@ -14,133 +14,42 @@
 /* Leaves room for the events that have no chance to forget. */
 static const uint32_t latest_time = UINT32_MAX - LW_MAX_GROUP_SIZE;
 
+/* One lane's, kept from before the instruction until its outcome is known. */
+struct atomic {
+    struct lw_touch touch;
+    struct lw_ordering ordering;
+    uint64_t expected;
+};
+
 struct state {
     struct lw_group *group;
+    struct lw_race_plan plan;
     struct lw_race_shadow shadow;
     struct lw_order order;
     struct lw_last_barrier last_barrier;
     struct lw_execution execution;
-    bool *is_input;                               /* by scalar register */
-    uint16_t *places;                             /* by instruction */
-    uint32_t place_count, sites[LW_STAMP_PLACES]; /* place 0 is unknown */
+    struct atomic atomics[LW_WAVE_LANES];
+    unsigned atomic_count;
 };
 
-/* What the kernel can do */
-
-/* Returns false unless the operand is the same for the whole launch. */
-static bool read_input(const struct state *state, const struct lw_step *step, unsigned n,
-                       uint32_t *value)
+static struct lw_ordering read_ordering(const struct lw_step *step, const struct lw_wave *wave,
+                                        unsigned n, unsigned lane)
 {
-    *value = lw_read(step, state->group->waves[0], n, LW_32, 0);
-    return state->is_input[step->instruction.operand[n] / LW_SCALAR_BYTES];
-}
-
-/* The regions that the pointer in operand `n` may reach. */
-static struct lw_range regions_of(const struct state *state, const struct lw_step *step, unsigned n)
-{
-    uint32_t region;
-    if (read_input(state, step, n, &region) && region != LW_UNKNOWN_REGION &&
-        region < state->shadow.region_count)
-        return (struct lw_range){region, 1};
-    return (struct lw_range){0, state->shadow.count};
-}
-
-/* The strongest that it may be. */
-static struct lw_ordering ordering_of(const struct state *state, const struct lw_step *step,
-                                      unsigned n)
-{
-    uint32_t ordering;
-    return read_input(state, step, n, &ordering) ? lw_decode_ordering(ordering)
-                                                 : (struct lw_ordering){true, true, LW_SAME_DEVICE};
-}
-
-static void note_use(struct state *state, const struct lw_step *step, unsigned n, bool writes)
-{
-    uint32_t ordering;
-    enum lw_reach reach =
-        step->instruction.opcode == LW_OP_atomic && read_input(state, step, LW_ORDERING, &ordering)
-            ? lw_decode_ordering(ordering).reach
-            : LW_SAME_ITEM;
-    struct lw_range regions = regions_of(state, step, n);
-    for (uint32_t i = 0; i < regions.count; i++) {
-        struct lw_stamps *stamps = state->shadow.by_region[regions.first + i];
-        if (!stamps)
-            continue;
-        stamps->is_written |= writes;
-        stamps->is_exposed |=
-            reach < (stamps->memory == LW_IN_LOCAL ? LW_SAME_GROUP : LW_SAME_DEVICE);
-    }
-}
-
-static bool copies(const struct lw_step *step)
-{
-    return step->instruction.opcode == LW_OP_copy_memory ||
-           step->instruction.opcode == LW_OP_async_copy;
-}
-
-static bool may_synchronise(const struct state *state, const struct lw_step *step)
-{
-    switch (step->instruction.opcode) {
-    case LW_OP_atomic:
-        return ordering_of(state, step, LW_ORDERING).releases;
-    case LW_OP_fence:
-        return true;
-    case LW_OP_barrier:
-        return ordering_of(state, step, 1).reach > LW_SAME_GROUP;
-    case LW_OP_subgroup_barrier:
-        return ordering_of(state, step, 1).reach > LW_SAME_SUBGROUP;
-    default:
-        return false;
-    }
-}
-
-/* Returns whether the kernel needs clocks. */
-static bool survey_kernel(struct state *state)
-{
-    const struct lw_run *run = state->group->run;
-    struct lw_range inputs = run->launch->kernel->inputs;
-    for (uint32_t i = 0; i < inputs.count; i++)
-        state->is_input[lw_bytecode_inputs(run->code)[inputs.first + i].target / LW_SCALAR_BYTES] =
-            true;
-
-    bool has_atomics = false, synchronises = false, follows_any = false;
-    for (const struct lw_step *step = run->steps;
-         step < run->steps + run->launch->kernel->instructions.count; step++) {
-        if (lw_touches_memory(&step->instruction))
-            note_use(state, step, LW_REGION, lw_writes_memory(&step->instruction));
-        if (copies(step))
-            note_use(state, step, 2, false);
-        has_atomics |= step->instruction.opcode == LW_OP_atomic;
-        synchronises |= may_synchronise(state, step);
-    }
-    for (size_t i = 0; i < state->shadow.count; i++) {
-        struct lw_stamps **stamps = &state->shadow.by_region[i];
-        if (*stamps && !((*stamps)->is_written && (*stamps)->is_exposed))
-            *stamps = NULL;
-        follows_any |= *stamps != NULL;
-    }
-    return has_atomics && synchronises && follows_any;
-}
-
-static bool is_followed(const struct state *state, const struct lw_step *step, unsigned n)
-{
-    struct lw_range regions = regions_of(state, step, n);
-    return regions.count > 1 || state->shadow.by_region[regions.first];
+    return lw_decode_ordering(lw_read(step, wave, n, LW_32, lane));
 }
 
 /* Accesses */
 
-static struct lw_execution *begin(struct state *state, const struct lw_step *step,
-                                  const struct lw_wave *wave)
+static void begin(struct state *state, const struct lw_step *step, const struct lw_wave *wave)
 {
     struct lw_execution *execution = &state->execution;
     execution->step = step;
     execution->wave = wave;
     execution->race.lanes = execution->same_value.lanes = 0;
-    execution->stamp = (struct lw_stamp){.writes = lw_writes_memory(&step->instruction),
-                                         .place = state->places[step - state->order.run->steps],
-                                         .time = state->order.now};
-    return execution;
+    execution->stamp =
+        (struct lw_stamp){.writes = lw_writes_memory(&step->instruction),
+                          .place = state->plan.places[step - state->order.run->steps],
+                          .time = state->order.now};
 }
 
 static void conclude(const struct state *state)
@@ -204,18 +113,15 @@ static bool record_span(struct state *state, const struct lw_step *step, const s
     return true;
 }
 
-static void record_access(struct state *state, const struct lw_step *step,
-                          const struct lw_wave *wave)
-{
-    if (!record_span(state, step, wave))
-        lw_visit_touches(step, wave, wave->active, record_touch, state);
-}
-
 static void watch_access(void *context, const struct lw_step *step, struct lw_wave *wave)
 {
-    begin(context, step, wave);
-    record_access(context, step, wave);
-    conclude(context);
+    struct state *state = context;
+    begin(state, step, wave);
+    if (step->instruction.opcode == LW_OP_atomic)
+        state->execution.stamp.reach = read_ordering(step, wave, LW_ORDERING, 0).reach;
+    if (!record_span(state, step, wave))
+        lw_visit_touches(step, wave, wave->active, record_touch, state);
+    conclude(state);
 }
 
 /* Order */
@@ -227,51 +133,64 @@ static void keep_time(struct state *state)
     if (order->now < latest_time)
         return;
     uint64_t group = order->first_group + order->era_count - 1;
-    bool has_clocks = order->clocks != NULL;
     lw_race_shadow_clear(&state->shadow);
     lw_order_free(order);
-    if (!lw_order_create(order, state->group->run, has_clocks))
+    if (!lw_order_create(order, state->group->run, state->plan.has_clocks))
         state->group->run->outcome = LW_OUT_OF_MEMORY;
     order->first_group = group;
     lw_order_start_group(order);
     state->last_barrier.time = 0;
 }
 
-static struct lw_ordering read_ordering(const struct lw_step *step, const struct lw_wave *wave,
-                                        unsigned n, unsigned lane)
-{
-    return lw_decode_ordering(lw_read(step, wave, n, LW_32, lane));
-}
-
-/* A compare-and-exchange counts as a write even where it fails. */
-static void record_atomic(void *context, const struct lw_touch *touch)
+static void gather_atomic(void *context, const struct lw_touch *touch)
 {
     struct state *state = context;
-    struct lw_execution *execution = &state->execution;
-    const struct lw_region *region = touch->place.region;
-    if (!region->host)
-        return;
-    struct lw_ordering ordering =
-        read_ordering(execution->step, execution->wave, LW_ORDERING, touch->lane);
+    const struct lw_step *step = state->execution.step;
+    const struct lw_wave *wave = state->execution.wave;
+    if (touch->place.region->host)
+        state->atomics[state->atomic_count++] =
+            (struct atomic){*touch, read_ordering(step, wave, LW_ORDERING, touch->lane),
+                            lw_read(step, wave, LW_EXPECTED, step->instruction.type, touch->lane)};
+}
+
+static void gather_atomics(void *context, const struct lw_step *step, struct lw_wave *wave)
+{
+    struct state *state = context;
+    begin(state, step, wave);
+    state->atomic_count = 0;
+    lw_visit_touches(step, wave, wave->active, gather_atomic, state);
+}
+
+/* A compare-and-exchange that fails is only a read. */
+static void record_atomic(struct state *state, struct atomic atomic)
+{
+    const struct lw_step *step = state->execution.step;
+    const struct lw_wave *wave = state->execution.wave;
+    const struct lw_region *region = atomic.touch.place.region;
+    enum lw_atomic operation = step->instruction.detail.access.atomic;
     enum lw_memory memory = region->space == LW_LOCAL ? LW_IN_LOCAL : LW_IN_GLOBAL;
-    uint32_t item = execution->wave->first_item + touch->lane;
-    const void *object = region->host + touch->place.offset;
-    if (state->order.clocks && execution->step->instruction.detail.access.atomic != LW_ATOMIC_STORE)
-        lw_clocks_read(&state->order, memory, item, object, ordering);
-    execution->stamp.reach = ordering.reach;
-    record_touch(state, touch);
-    if (state->order.clocks && touch->writes)
-        lw_clocks_write(&state->order, memory, item, object, ordering);
+    uint32_t item = wave->first_item + atomic.touch.lane;
+    const void *object = region->host + atomic.touch.place.offset;
+    size_t size = atomic.touch.size;
+    if (operation == LW_ATOMIC_COMPARE_EXCHANGE)
+        atomic.touch.writes =
+            memcmp(wave->frame + step->instruction.result + atomic.touch.lane * size,
+                   &atomic.expected, size) == 0;
+
+    if (state->order.clocks && operation != LW_ATOMIC_STORE)
+        lw_clocks_read(&state->order, memory, item, object, atomic.ordering);
+    state->execution.stamp.reach = atomic.ordering.reach;
+    record_touch(state, &atomic.touch);
+    if (state->order.clocks && atomic.touch.writes)
+        lw_clocks_write(&state->order, memory, item, object, atomic.ordering);
 }
 
-static void watch_atomic(void *context, const struct lw_step *step, struct lw_wave *wave)
+static void record_atomics(void *context, const struct lw_step *step, struct lw_wave *wave)
 {
     struct state *state = context;
-    begin(state, step, wave)->stamp.reach = read_ordering(step, wave, LW_ORDERING, 0).reach;
-    if (state->order.clocks || lw_is_varying(step, LW_ORDERING))
-        lw_visit_touches(step, wave, wave->active, record_atomic, state);
-    else
-        record_access(state, step, wave);
+    (void)step, (void)wave;
+    for (unsigned i = 0; i < state->atomic_count; i++)
+        record_atomic(state, state->atomics[i]);
     conclude(state);
     state->order.now += state->order.clocks != NULL;
     keep_time(state);
@@ -336,25 +255,20 @@ static void start_group(void *context, struct lw_group *group)
 
 /* The check */
 
-static void give_place(struct state *state, const struct lw_step *step)
+static struct lw_hooks access_hooks(const struct state *state, const struct lw_step *step)
 {
-    uint32_t site = step->instruction.site;
-    if (site != state->sites[state->place_count - 1] && state->place_count < LW_STAMP_PLACES)
-        state->sites[state->place_count++] = site;
-    if (site == state->sites[state->place_count - 1])
-        state->places[step - state->order.run->steps] = state->place_count - 1;
-}
-
-static lw_hook *access_hook(struct state *state, const struct lw_step *step)
-{
-    bool is_atomic = step->instruction.opcode == LW_OP_atomic;
-    if (!is_followed(state, step, LW_REGION) && !(copies(step) && is_followed(state, step, 2)) &&
-        !(is_atomic && state->order.clocks))
-        return NULL;
-    give_place(state, step);
-    if (is_atomic)
-        return watch_atomic;
-    return lw_opcodes[step->instruction.opcode].traits & LW_ACCESSES ? watch_access : watch_touches;
+    const struct lw_instruction *instruction = &step->instruction;
+    bool is_followed = lw_is_followed(&state->plan, step);
+    if (instruction->opcode != LW_OP_atomic)
+        return (struct lw_hooks){.before = !is_followed ? NULL
+                                           : lw_opcodes[instruction->opcode].traits & LW_ACCESSES
+                                               ? watch_access
+                                               : watch_touches};
+    if (state->plan.has_clocks ||
+        (is_followed && (lw_is_varying(step, LW_ORDERING) ||
+                         instruction->detail.access.atomic == LW_ATOMIC_COMPARE_EXCHANGE)))
+        return (struct lw_hooks){gather_atomics, record_atomics};
+    return (struct lw_hooks){.before = is_followed ? watch_access : NULL};
 }
 
 static struct lw_hooks hooks(void *context, const struct lw_step *step)
@@ -368,8 +282,8 @@ static struct lw_hooks hooks(void *context, const struct lw_step *step)
     case LW_OP_async_event:
         return (struct lw_hooks){.after = watch_event};
     default:
-        return (struct lw_hooks){
-            .before = lw_touches_memory(&step->instruction) ? access_hook(state, step) : NULL};
+        return lw_touches_memory(&step->instruction) ? access_hooks(state, step)
+                                                     : (struct lw_hooks){0};
     }
 }
 
@@ -379,25 +293,21 @@ static void finish(void *context)
     lw_prune_conflicts(state->group->run->findings);
     lw_race_shadow_free(&state->shadow);
     lw_order_free(&state->order);
-    free(state->is_input);
-    free(state->places);
+    lw_race_plan_free(&state->plan);
     free(state);
 }
 
 static void *start(struct lw_group *group)
 {
-    const struct lw_kernel *kernel = group->run->launch->kernel;
     struct state *state = calloc(1, sizeof *state);
     if (!state)
         return NULL;
     state->group = group;
     state->execution.order = &state->order;
-    state->execution.sites = state->sites;
-    state->place_count = 1;
-    state->is_input = calloc(kernel->frame_bytes / LW_SCALAR_BYTES + 1, sizeof *state->is_input);
-    state->places = calloc(kernel->instructions.count, sizeof *state->places);
-    if (state->is_input && state->places && lw_race_shadow_create(&state->shadow, group) &&
-        lw_order_create(&state->order, group->run, survey_kernel(state)))
+    state->execution.sites = state->plan.sites;
+    if (lw_race_shadow_create(&state->shadow, group) &&
+        lw_race_plan_create(&state->plan, group, &state->shadow) &&
+        lw_order_create(&state->order, group->run, state->plan.has_clocks))
         return state;
     finish(state);
     return NULL;

@@ -108,3 +108,16 @@ kernel void atomic_and_plain(global int *out, int peeks)
     if (peeks && get_global_id(0) == 63)
         out[1] = out[0]; /* PEEK */
 }
+
+/* A compare-and-exchange that fails writes nothing. */
+//@ launch compare_and_peek --global 64
+//@   arg expected = 1
+//@   expect no findings
+//@ launch compare_and_peek --global 64
+//@   arg expected = 0
+//@   expect data-race
+kernel void compare_and_peek(global int *out, int expected)
+{
+    out[1 + get_global_id(0)] = out[0];
+    atomic_cmpxchg(out, expected, 2);
+}

@@ -78,3 +78,11 @@ kernel void own_arguments(global int *in, uint share)
     event_t event = async_work_group_copy(tile, in + get_local_id(0) / share, 4, 0);
     wait_group_events(1, &event);
 }
+
+//@ launch no_copy --global 4
+//@   expect async-copy "not that of any asynchronous copy"
+kernel void no_copy(void)
+{
+    event_t event = 0;
+    wait_group_events(1, &event);
+}
