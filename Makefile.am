@@ -19,6 +19,7 @@ EXTRA_DIST =
 
 include sim/Makefile.inc
 include frontend/Makefile.inc
+include frontend/shader/Makefile.inc
 include runtime/core/Makefile.inc
 include runtime/opencl/Makefile.inc
 include runtime/cli/Makefile.inc

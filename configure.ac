@@ -68,6 +68,21 @@ LW_LIBRARY([SLEEF_LIBS], [sleef.h], [sleef], [Sleef_sinf_u10], [libsleef-dev])
 LW_LIBRARY([FFI_LIBS], [ffi.h], [ffi], [ffi_call], [libffi-dev])
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [AC_SUBST([CMOCKA_LIBS], [-lcmocka])],
   [LW_MISSING([cmocka], [libcmocka-dev])])
+
+AC_ARG_VAR([SPIRV_GRAMMARS], [the folder of SPIRV-Headers that has spirv.core.grammar.json])
+for lw_folder in /usr/local/include/spirv/unified1 /usr/include/spirv/unified1; do
+  AS_IF([test -z "$SPIRV_GRAMMARS" && test -d "$lw_folder"], [SPIRV_GRAMMARS=$lw_folder])
+done
+AS_IF([test ! -f "$SPIRV_GRAMMARS/spirv.core.grammar.json"], [LW_MISSING([SPIRV-Headers], [spirv-headers])])
+AC_CHECK_HEADER([spirv-tools/libspirv.h], [], [LW_MISSING([SPIRV-Tools], [spirv-tools])], [/* alone */])
+AC_CHECK_HEADER([glslang/Public/resource_limits_c.h], [], [LW_MISSING([glslang], [glslang-dev])],
+  [/* alone */])
+dnl Each release of glslang comes as another set of libraries.
+for lw_name in glslang MachineIndependent GenericCodeGen OSDependent OGLCompiler SPIRV \
+    glslang-default-resource-limits SPIRV-Tools-opt SPIRV-Tools; do
+  AC_CHECK_LIB([$lw_name], [main], [lw_shader_libs="$lw_shader_libs -l$lw_name"])
+done
+AC_SUBST([SHADER_LIBS], ["-Wl,--start-group$lw_shader_libs -Wl,--end-group"])
 LW_STOP_IF_MISSING
 
 AC_CONFIG_FILES([Makefile])

@@ -3,7 +3,9 @@
 
 #include "frontend/lower/lower.h"
 #include "frontend/opencl/compile.h"
+#include "frontend/shaders.h"
 
+#include <dlfcn.h>
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
@@ -42,6 +44,19 @@ static LLVMModuleRef link_modules(LLVMContextRef context, const struct lw_messag
     return linked;
 }
 
+static LLVMModuleRef compile(LLVMContextRef context, const struct lw_message *request, FILE *log,
+                             enum lw_build_status *status)
+{
+    if (lw_message_number(request, LW_FIELD_LANGUAGE) == LW_OPENCL_C)
+        return lw_compile_opencl(context, request, log, status);
+    void *shaders = dlopen("$ORIGIN/" LW_SHADERS_FILE, RTLD_LAZY);
+    lw_shader_compiler *compile_shader = shaders ? dlsym(shaders, "lw_compile_shader") : NULL;
+    if (compile_shader)
+        return compile_shader(context, request, log, status);
+    fprintf(log, "error: %s\n", dlerror());
+    return NULL;
+}
+
 static enum lw_build_status build(LLVMContextRef context, const struct lw_message *request,
                                   struct lw_message *reply, FILE *log)
 {
@@ -51,7 +66,7 @@ static enum lw_build_status build(LLVMContextRef context, const struct lw_messag
 
     enum lw_build_status status = LW_BUILD_FAILED;
     LLVMModuleRef module = lw_message_find(request, LW_FIELD_SOURCE, 0).data
-                               ? lw_compile_opencl(context, request, log, &status)
+                               ? compile(context, request, log, &status)
                                : link_modules(context, request);
     if (!module)
         return status;

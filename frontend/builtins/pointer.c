@@ -83,6 +83,23 @@ static bool mask_address(struct lw_call *call)
     return true;
 }
 
+/* The choice folds away wherever the pointer's origin is plain. */
+static bool buffer_size(struct lw_call *call)
+{
+    struct lw_builder *builder = call->builder;
+    const struct lw_function *function = builder->function;
+    const struct lw_parameter *parameters =
+        function->unit->parameters.items + function->kernel->parameters.first;
+    lw_node *region = call->count == 1 ? call->arguments[0].target.pointer.region : NULL;
+    lw_node *size = lw_constant(builder, LW_64, 0);
+    for (uint32_t i = 0; region && i < function->kernel->parameters.count; i++) {
+        struct lw_input input = {.kind = LW_INPUT_SIZE, .source = parameters[i].region};
+        size = lw_select(builder, lw_emit_by(builder, LW_OP_eq, region, input.source),
+                         lw_input(builder, LW_64, input), size);
+    }
+    return region && lw_return(call, size);
+}
+
 const struct lw_builtin lw_pointer_builtins[] = {
     {"vload*", .whole = load_vector},
     {"vloada_half*", .whole = load_vector, .variant = AS_VECTORS},
@@ -91,6 +108,7 @@ const struct lw_builtin lw_pointer_builtins[] = {
     {"__to_global", .whole = to_space, .variant = LW_GLOBAL},
     {"__to_local", .whole = to_space, .variant = LW_LOCAL},
     {"__to_private", .whole = to_space, .variant = LW_PRIVATE},
+    {"__buffer_size", .whole = buffer_size},
     {"get_fence", .whole = fence_flags},
     {"llvm.ptrmask.*", .whole = mask_address},
     {0},

@@ -41,28 +41,28 @@ struct operation {
     bool is_c11;
     enum lw_atomic atomic;
     enum operand_source operand;
-    enum lw_opcode combiner, signed_combiner;
+    enum lw_opcode combiner, signed_combiner, floating_combiner;
 };
 
 /* A name comes before any that is a prefix of it. */
 static const struct operation operations[] = {
-    {"load", true, LW_ATOMIC_LOAD, ZERO, 0, 0},
-    {"store", true, LW_ATOMIC_STORE, GIVEN, 0, 0},
-    {"exchange", true, LW_ATOMIC_EXCHANGE, GIVEN, 0, 0},
-    {"compare_exchange_", true, LW_ATOMIC_COMPARE_EXCHANGE, GIVEN, 0, 0},
-    {"flag_test_and_set", true, LW_ATOMIC_EXCHANGE, ONE, 0, 0},
-    {"flag_clear", true, LW_ATOMIC_STORE, ZERO, 0, 0},
-    {"xchg", false, LW_ATOMIC_EXCHANGE, GIVEN, 0, 0},
-    {"cmpxchg", false, LW_ATOMIC_COMPARE_EXCHANGE, GIVEN, 0, 0},
-    {"inc", false, LW_ATOMIC_UPDATE, ONE, LW_OP_add, LW_OP_add},
-    {"dec", false, LW_ATOMIC_UPDATE, ONE, LW_OP_sub, LW_OP_sub},
-    {"add", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_add, LW_OP_add},
-    {"sub", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_sub, LW_OP_sub},
-    {"min", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_umin, LW_OP_smin},
-    {"max", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_umax, LW_OP_smax},
-    {"and", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_and, LW_OP_and},
-    {"or", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_or, LW_OP_or},
-    {"xor", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_xor, LW_OP_xor},
+    {"load", true, LW_ATOMIC_LOAD, ZERO, 0, 0, 0},
+    {"store", true, LW_ATOMIC_STORE, GIVEN, 0, 0, 0},
+    {"exchange", true, LW_ATOMIC_EXCHANGE, GIVEN, 0, 0, 0},
+    {"compare_exchange_", true, LW_ATOMIC_COMPARE_EXCHANGE, GIVEN, 0, 0, 0},
+    {"flag_test_and_set", true, LW_ATOMIC_EXCHANGE, ONE, 0, 0, 0},
+    {"flag_clear", true, LW_ATOMIC_STORE, ZERO, 0, 0, 0},
+    {"xchg", false, LW_ATOMIC_EXCHANGE, GIVEN, 0, 0, 0},
+    {"cmpxchg", false, LW_ATOMIC_COMPARE_EXCHANGE, GIVEN, 0, 0, 0},
+    {"inc", false, LW_ATOMIC_UPDATE, ONE, LW_OP_add, LW_OP_add, LW_OP_fadd},
+    {"dec", false, LW_ATOMIC_UPDATE, ONE, LW_OP_sub, LW_OP_sub, LW_OP_fsub},
+    {"add", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_add, LW_OP_add, LW_OP_fadd},
+    {"sub", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_sub, LW_OP_sub, LW_OP_fsub},
+    {"min", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_umin, LW_OP_smin, LW_OP_fmin},
+    {"max", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_umax, LW_OP_smax, LW_OP_fmax},
+    {"and", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_and, LW_OP_and, LW_OP_and},
+    {"or", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_or, LW_OP_or, LW_OP_or},
+    {"xor", false, LW_ATOMIC_UPDATE, GIVEN, LW_OP_xor, LW_OP_xor, LW_OP_xor},
 };
 
 /* The target for lanes where the condition is false, and a private variable for the others. */
@@ -110,7 +110,8 @@ static bool atomic(struct lw_call *call)
     struct lw_scalar type = call->arguments[0].pointee;
     struct lw_access access = {
         .atomic = operation->atomic,
-        .combiner = type.kind == LW_SIGNED ? operation->signed_combiner : operation->combiner,
+        .combiner = lw_opcode_for(type, operation->combiner, operation->signed_combiner,
+                                  operation->floating_combiner),
     };
     lw_node *order = ordering(call, is_c11 ? LW_ORDER_SEQ_CST : LW_ORDER_RELAXED, LW_SCOPE_DEVICE);
     bool compares = operation->atomic == LW_ATOMIC_COMPARE_EXCHANGE;

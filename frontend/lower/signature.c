@@ -1,6 +1,7 @@
 /* A kernel's parameters and attributes, from the metadata that clang gives it. */
 #include "frontend/lower/translate.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef LW_VECTOR(LLVMValueRef) metadata_items;
@@ -162,7 +163,15 @@ void lw_translate_signature(struct lw_translator *translator, LLVMValueRef sourc
                    base_types = read_metadata(module, source, "kernel_arg_base_type"),
                    accesses = read_metadata(module, source, "kernel_arg_access_qual"),
                    qualifiers = read_metadata(module, source, "kernel_arg_type_qual"),
-                   spaces = read_metadata(module, source, "kernel_arg_addr_space");
+                   spaces = read_metadata(module, source, "kernel_arg_addr_space"),
+                   bindings = read_metadata(module, source, "lanewise.bindings"),
+                   shapes = read_metadata(module, source, "lanewise.shapes"),
+                   roles = read_metadata(module, source, "lanewise.roles");
+    const char *stage = text_at(read_metadata(module, source, "lanewise.stage"), 0);
+    if (*stage)
+        kernel->flags |=
+            LW_KERNEL_SHADER |
+            (strcmp(stage, "vertex") == 0 ? LW_KERNEL_VERTEX : LW_KERNEL_UNIFORM_GROUPS);
     for (unsigned i = 0; i < kernel->parameters.count; i++) {
         struct lw_parameter parameter = {
             .name = lw_intern(unit, text_at(names, i)),
@@ -173,6 +182,9 @@ void lw_translate_signature(struct lw_translator *translator, LLVMValueRef sourc
             .layout = lw_layout_of(translator->module, source, i),
             .kind = LW_BY_VALUE,
             .space = number_at(spaces, i),
+            .binding = lw_intern(unit, text_at(bindings, i)),
+            .shape = lw_intern(unit, text_at(shapes, i)),
+            .role = strtoul(text_at(roles, i), NULL, 10),
         };
         lw_define(translator, LLVMGetParam(flat, i),
                   bind_parameter(translator, source, i, &parameter));

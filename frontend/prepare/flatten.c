@@ -7,6 +7,7 @@
 #include "frontend/prepare/prepare.h"
 
 #include <llvm-c/DebugInfo.h>
+#include <string.h>
 
 struct flattener {
     struct lw_module *module;
@@ -14,6 +15,7 @@ struct flattener {
     LLVMValueRef function;
     LLVMValueRef prologue_end; /* variables go before this instruction */
     uint32_t size;
+    struct lw_map bound; /* by LW_BIND_MARKER */
 };
 
 /* A jump into the middle of a loop goes by way of its top, where a selector says where it is bound.
@@ -233,6 +235,13 @@ static LLVMValueRef copy_call(struct instance *instance, LLVMValueRef call)
     LLVMValueRef callee = LLVMGetCalledValue(call);
     while (LLVMIsAGlobalAlias(callee))
         callee = LLVMAliasGetAliasee(callee);
+    if (strcmp(lw_name_of(callee), LW_BIND_MARKER) == 0 && LLVMGetNumArgOperands(call) == 2) {
+        lw_map_put(&flattener->bound, LLVMGetOperand(call, 0),
+                   copy_of(instance, LLVMGetOperand(call, 1)));
+        return NULL;
+    }
+    if (lw_map_get(&flattener->bound, callee))
+        return lw_map_get(&flattener->bound, callee);
     if (!LLVMIsAFunction(callee) || LLVMIsDeclaration(callee))
         return clone(instance, call);
 

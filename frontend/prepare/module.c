@@ -28,12 +28,14 @@ uint32_t lw_source_site(struct lw_module *module, LLVMValueRef value, uint32_t c
     bool is_instruction = LLVMIsAInstruction(value);
     LLVMValueRef function =
         is_instruction ? LLVMGetBasicBlockParent(LLVMGetInstructionParent(value)) : value;
+    const char *name = lw_name_of(function);
+    name = lw_copy_text(name, strcspn(name, ".")); /* what follows keeps symbols apart */
     unsigned length = 0;
     const char *file = LLVMGetDebugLocFilename(value, &length);
     return lw_add_site(module->unit,
                        (struct lw_site){
                            .file = lw_intern(module->unit, length ? file : ""),
-                           .function = lw_intern(module->unit, lw_name_of(function)),
+                           .function = lw_intern(module->unit, name),
                            .line = LLVMGetDebugLocLine(value),
                            .column = is_instruction ? LLVMGetDebugLocColumn(value) : 0,
                            .caller = caller,

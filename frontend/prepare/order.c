@@ -103,7 +103,9 @@ static vertices build_graph(LLVMValueRef function)
         vertex->real_count = vertex->successors.count;
     }
     reach(graph);
-    imagine_back_edges(graph, ends, count);
+    if (!LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, LW_UNSTRUCTURED,
+                                       sizeof LW_UNSTRUCTURED - 1))
+        imagine_back_edges(graph, ends, count);
 
     vertices reachable = {0};
     for (uint32_t i = 0; i < count; i++)

@@ -20,6 +20,10 @@
 #define LW_LINE_MARKER "lanewise.line"
 #define LW_PIN_MARKER "lanewise.pin" /* keeps its argument in memory */
 
+/* A kernel calls this with a function that has no body, and a value. From then on, in all that the
+ * kernel calls, a call of that function stands for the value. */
+#define LW_BIND_MARKER "lanewise.bind"
+
 enum { LW_MAX_FLAT_INSTRUCTIONS = 4 << 20 };
 
 #define LW_EACH_INSTRUCTION(instruction, block)                            \

@@ -24,12 +24,24 @@ enum lw_field_tag {
     LW_FIELD_HAS_HOST_LIBRARY, /* a uint32_t, which adds LW_CALL_HOST to the flags */
     LW_FIELD_FILE_NAME,        /* for diagnostics, and to find headers beside it */
     LW_FIELD_SOURCE,
+    LW_FIELD_LANGUAGE,    /* a uint32_t of lw_language */
+    LW_FIELD_CONSTANT,    /* NAME=VALUE, for a specialisation constant; a later one wins */
+    LW_FIELD_KEPT,        /* a shader's module-scope variable that the caller will look at */
     LW_FIELD_HEADER_NAME, /* each is followed by its LW_FIELD_HEADER_TEXT */
     LW_FIELD_HEADER_TEXT,
     LW_FIELD_BITCODE, /* an unoptimised LLVM module, in a request or a reply */
     LW_FIELD_STATUS,  /* a uint32_t of lw_build_status */
     LW_FIELD_LOG,
     LW_FIELD_BYTECODE,
+};
+
+enum lw_language {
+    LW_OPENCL_C,
+    LW_SPIRV_BINARY,
+    LW_SPIRV_KERNELS, /* a binary that must be of the Kernel flavour */
+    LW_SPIRV_TEXT,
+    LW_GLSL_COMPUTE,
+    LW_GLSL_VERTEX,
 };
 
 enum lw_build_flag {

@@ -9,6 +9,8 @@ lanewise_SOURCES = \
 	runtime/cli/data/array.h \
 	runtime/cli/data/number.c \
 	runtime/cli/data/number.h \
+	runtime/cli/data/shape.c \
+	runtime/cli/data/shape.h \
 	runtime/cli/data/show.c \
 	runtime/cli/data/show.h \
 	runtime/cli/data/values.c \
@@ -34,6 +36,8 @@ lanewise_SOURCES = \
 	runtime/cli/launch/options.h \
 	runtime/cli/launch/prepare.c \
 	runtime/cli/launch/prepare.h \
+	runtime/cli/launch/resources.c \
+	runtime/cli/launch/resources.h \
 	runtime/cli/launch/select.c \
 	runtime/cli/launch/select.h \
 	runtime/cli/launch/view.c \

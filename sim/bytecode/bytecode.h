@@ -3,7 +3,10 @@
  *
  * A `name` or `text` field is an offset into the strings table; offset 0 is the empty string.
  * So is a `layout`, which spells the type of an element for those who fill or show memory: "uint",
- * "float4", or "{int, char[3]}" for a struct with natural padding. It is empty for other types. */
+ * "float4", or "{int, char[3]}" for a struct with natural padding. It is empty for other types.
+ * A `shape` does that for a shader, with nothing left implied. It is a scalar's name; a vector
+ * "(COUNT*STRIDE shape)"; an array "[COUNT*STRIDE shape]", where a count of 0 fills the rest of the
+ * buffer; or a struct "{name@OFFSET shape ...}". */
 #ifndef LW_BYTECODE_H
 #define LW_BYTECODE_H
 
@@ -69,6 +72,9 @@ enum lw_parameter_kind {
     LW_SAMPLER,
 };
 
+/* What a shader's parameter is for. The last three are arrays, by linear id. */
+enum lw_role { LW_RESOURCE, LW_UNUSED_RESOURCE, LW_ITEM_INPUT, LW_ITEM_OUTPUT, LW_GROUP_OUTPUT };
+
 struct lw_parameter {
     uint32_t name;
     uint32_t type_name, base_type_name; /* as written, and without typedefs: "real*", "float*" */
@@ -78,12 +84,16 @@ struct lw_parameter {
     uint32_t kind, space;
     uint32_t size;   /* of an LW_BY_VALUE parameter */
     uint32_t region; /* that the argument supplies, or 0 */
+    /* Of a shader's parameter: */
+    uint32_t binding; /* text: "0:1", "push", ... */
+    uint32_t shape, role;
 };
 
 enum lw_input_kind {
     LW_INPUT_CONSTANT, /* `value` */
     LW_INPUT_ARGUMENT, /* `size` bytes at offset `value` of parameter `source` */
     LW_INPUT_ADDRESS,  /* the pointer that region `source` was passed as */
+    LW_INPUT_SIZE,     /* the bytes of region `source` */
 };
 
 /* A uniform register that is filled before the launch and never written. */
@@ -96,7 +106,9 @@ enum lw_kernel_flag {
     LW_KERNEL_SUSPENDS = 1 << 0,       /* needs all waves of a group at once */
     LW_KERNEL_POLLS = 1 << 1,          /* a subgroup may wait in a loop for another */
     LW_KERNEL_UNIFORM_GROUPS = 1 << 2, /* the local size must divide the global size */
-    LW_KERNEL_SEES_GROUPS = 1 << 3,    /* calls a built-in that depends on groups or subgroups */
+    LW_KERNEL_SHADER = 1 << 8,
+    LW_KERNEL_VERTEX = 1 << 9,      /* a shader whose work-items are vertices */
+    LW_KERNEL_SEES_GROUPS = 1 << 3, /* calls a built-in that depends on groups or subgroups */
 };
 
 struct lw_kernel {

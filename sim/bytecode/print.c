@@ -13,7 +13,7 @@ static void print_input(FILE *out, const struct lw_bytecode *code, const struct 
         fprintf(out, "%s, byte %" PRIu64 "\n",
                 lw_string(code, lw_parameters(code, kernel)[input->source].name), input->value);
     else
-        fprintf(out, "&%s\n",
+        fprintf(out, input->kind == LW_INPUT_SIZE ? "sizeof %s\n" : "&%s\n",
                 lw_string(code, lw_region_variable(code, kernel, input->source)->name));
 }
 

@@ -23,6 +23,8 @@ static uint64_t input_value(const struct lw_run *run, const struct lw_input *inp
     const struct lw_launch *launch = run->launch;
     if (input->kind == LW_INPUT_CONSTANT)
         return input->value;
+    if (input->kind == LW_INPUT_SIZE)
+        return run->regions[input->source].size;
     if (input->kind == LW_INPUT_ADDRESS)
         return run->regions[input->source].address;
 

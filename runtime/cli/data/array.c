@@ -19,7 +19,7 @@ static const struct lw_layout *vector_layout(const struct lw_number_type *type, 
     struct lw_layout *layout = lw_new(sizeof *layout);
     layout->size = layout->alignment = type->size * (length == 3 ? 4 : length);
     for (size_t i = 0; i < length; i++)
-        LW_APPEND(layout->fields, (struct lw_scalar_field){type, i * type->size});
+        LW_APPEND(layout->fields, (struct lw_scalar_field){.type = type, .offset = i * type->size});
     return layout;
 }
 

@@ -9,6 +9,7 @@
 struct lw_scalar_field {
     const struct lw_number_type *type;
     size_t offset;
+    const char *before, *after; /* brackets and names that show its place; NULL in a flat layout */
 };
 
 struct lw_layout {

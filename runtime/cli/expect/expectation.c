@@ -45,7 +45,7 @@ static struct lw_expectation read_expectation(const struct lw_kernel_file *file,
                                               struct lw_phrase phrase)
 {
     struct lw_expectation expectation = {.kind = LW_EXPECT_VALUES, .phrase = phrase, .words = ""};
-    const char *word = lw_take_word(&phrase.text, "-."), *rest = phrase.text;
+    const char *word = lw_take_word(&phrase.text, "-.:"), *rest = phrase.text;
     bool is_masks = strcmp(word, "masks") == 0;
     if (!(is_masks && phrase.is_on_code) &&
         (lw_take(&rest, "=") || lw_take(&rest, "[") || lw_take(&rest, "as")))

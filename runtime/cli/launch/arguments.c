@@ -2,8 +2,6 @@
  * that of the values, and the values to zeros. */
 #include "runtime/cli/launch/arguments.h"
 
-#include "runtime/cli/data/values.h"
-
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
@@ -56,45 +54,45 @@ static void check_type(const struct lw_layout *given, const struct parameter *pa
     }
 }
 
-struct contents {
-    const struct lw_layout *layout;
-    uint64_t count;
-    const struct lw_values *values; /* NULL for zeros */
-};
-
-static struct contents read_contents(const struct parameter *parameter,
-                                     const struct lw_phrase *phrase)
+struct lw_contents lw_read_contents(const struct lw_phrase *phrase)
 {
     const char *text = phrase->text;
-    struct contents contents = {.layout = lw_take_layout(&text)};
-    bool has_shape = contents.layout, has_count = false;
+    struct lw_contents contents = {.layout = lw_take_layout(&text)};
+    contents.has_shape = contents.layout;
+    if (lw_take(&text, "[")) {
+        contents.has_shape = true;
+        if ((contents.has_count = !lw_take(&text, "]"))) {
+            contents.count = lw_need_count(&text, "a count of elements");
+            lw_need(&text, "]");
+        }
+    }
+    if (!contents.has_shape || lw_take(&text, "="))
+        contents.values = lw_need_values(&text, phrase->file);
+    lw_need_end(&text);
+    return contents;
+}
+
+static struct lw_contents read_contents(const struct parameter *parameter,
+                                        const struct lw_phrase *phrase)
+{
+    struct lw_contents contents = lw_read_contents(phrase);
     if (contents.layout)
         check_type(contents.layout, parameter);
     else if (!(contents.layout = parameter->layout))
         lw_reject("the argument must name a type, as in %s", example(parameter));
 
-    if (lw_take(&text, "[")) {
-        has_shape = true;
-        if ((has_count = !lw_take(&text, "]"))) {
-            contents.count = lw_need_count(&text, "a count of elements");
-            lw_need(&text, "]");
-        }
-    }
-    if (!has_shape || lw_take(&text, "="))
-        contents.values = lw_need_values(&text, phrase->file);
-    lw_need_end(&text);
-
-    if (!has_count && contents.values)
+    if (!contents.has_count && contents.values)
         contents.count = lw_element_count(contents.values, contents.layout);
     /* `out=64` more likely means a size than a buffer that holds the one number. */
-    if (is_pointer(parameter->row) && (contents.count == 0 || (!has_shape && contents.count == 1)))
+    if (is_pointer(parameter->row) &&
+        (contents.count == 0 || (!contents.has_shape && contents.count == 1)))
         lw_reject("it needs a type and a count of at least 1, as in %s", example(parameter));
-    if (!is_pointer(parameter->row) && !has_count && !contents.values)
+    if (!is_pointer(parameter->row) && !contents.has_count && !contents.values)
         lw_reject("it needs a value, as in %s", example(parameter));
     return contents;
 }
 
-static struct lw_array make_array(struct contents contents)
+static struct lw_array make_array(struct lw_contents contents)
 {
     struct lw_array array = lw_new_array(contents.layout, contents.count);
     if (contents.values)
@@ -102,7 +100,7 @@ static struct lw_array make_array(struct contents contents)
     return array;
 }
 
-static const void *make_value(const struct parameter *parameter, struct contents contents)
+static const void *make_value(const struct parameter *parameter, struct lw_contents contents)
 {
     size_t size = parameter->row->kind == LW_SAMPLER ? sizeof(uint32_t) : parameter->row->size;
     if (size % contents.layout->size != 0 || size / contents.layout->size != contents.count)
@@ -112,7 +110,7 @@ static const void *make_value(const struct parameter *parameter, struct contents
 }
 
 static size_t checked_size(const struct lw_settings *settings, enum lw_space space,
-                           struct contents contents)
+                           struct lw_contents contents)
 {
     uint64_t limit = space == LW_LOCAL      ? settings->local_memory
                      : space == LW_CONSTANT ? settings->constant_memory
@@ -130,7 +128,7 @@ static struct lw_argument bind(const struct lw_job *job, const struct parameter 
     if (kind == LW_BUFFER && lw_take(&text, "null") && lw_at_end(&text))
         return (struct lw_argument){0};
 
-    struct contents contents = read_contents(parameter, phrase);
+    struct lw_contents contents = read_contents(parameter, phrase);
     if (kind == LW_BY_VALUE || kind == LW_SAMPLER)
         return (struct lw_argument){.value = make_value(parameter, contents)};
     size_t size = checked_size(&job->settings, parameter->row->space, contents);

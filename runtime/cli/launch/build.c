@@ -24,23 +24,57 @@ struct lw_build_cache *lw_new_build_cache(void)
     return lw_defer(empty_cache, lw_new(sizeof(struct lw_build_cache)));
 }
 
+/* The names that the launch prints or checks. A shader's own variables last only if it is told. */
+static lw_strings names_of_interest(const struct lw_description *description)
+{
+    lw_strings names = {0};
+    for (size_t i = 0; i < description->prints.count; i++)
+        for (const char *text = description->prints.items[i].text; text; text = strchr(text, ',')) {
+            lw_take(&text, ",");
+            LW_APPEND(names, lw_take_word(&text, ""));
+        }
+    for (size_t i = 0; i < description->expectations.count; i++)
+        LW_APPEND(names,
+                  lw_take_word(&(const char *){description->expectations.items[i].text}, ""));
+    return names;
+}
+
+static const char *with_lines(const char *text, lw_strings lines)
+{
+    for (size_t i = 0; i < lines.count; i++)
+        text = lw_sprintf("%s\n%s", text, lines.items[i]);
+    return text;
+}
+
+static void add_texts(struct lw_message *request, enum lw_field_tag tag, lw_strings texts)
+{
+    for (size_t i = 0; i < texts.count; i++)
+        lw_message_add_text(request, tag, texts.items[i]);
+}
+
 struct lw_built lw_build_file(struct lw_build_cache *cache, const struct lw_kernel_file *file,
                               const struct lw_description *description,
                               const struct lw_settings *settings, bool marks_lines)
 {
     uint32_t flags = lw_bytecode_flags(settings) | (marks_lines ? LW_MARK_LINES : 0);
-    const char *options = "-cl-std=CL3.0";
-    for (size_t i = 0; i < description->build_options.count; i++)
-        options = lw_sprintf("%s\n%s", options, description->build_options.items[i]);
+    const char *options = with_lines("-cl-std=CL3.0", description->build_options);
+    lw_strings kept =
+        file->language == LW_OPENCL_C ? (lw_strings){0} : names_of_interest(description);
+    if (file->language == LW_OPENCL_C && description->constants.count)
+        lw_reject("OpenCL C has no specialisation constants; -D defines a macro");
 
     const char *key = lw_sprintf("%u %s %s", flags, settings->hidden_extensions, options);
+    key = with_lines(with_lines(key, description->constants), kept);
     bool is_fresh = !cache->key || strcmp(cache->key, key) != 0;
     if (is_fresh) {
         struct lw_message request = {0};
         lw_message_add_number(&request, LW_FIELD_FLAGS, flags);
         lw_message_add_text(&request, LW_FIELD_OPTIONS, options);
         lw_message_add_text(&request, LW_FIELD_FILE_NAME, file->path);
-        lw_message_add_text(&request, LW_FIELD_SOURCE, file->source);
+        lw_message_add(&request, LW_FIELD_SOURCE, file->source, file->size);
+        lw_message_add_number(&request, LW_FIELD_LANGUAGE, file->language);
+        add_texts(&request, LW_FIELD_CONSTANT, description->constants);
+        add_texts(&request, LW_FIELD_KEPT, kept);
         empty_cache(cache);
         lw_build(settings, &request, &cache->reply);
         cache->key = strdup(key);

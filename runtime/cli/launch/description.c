@@ -20,12 +20,15 @@ static void add_layer(struct lw_description *whole, const struct lw_description 
         whole->local = layer->local;
     if (layer->offset.dimensions)
         whole->offset = layer->offset;
+    if (layer->vertices)
+        whole->vertices = layer->vertices;
     whole->in_hex |= layer->in_hex;
 
 #define EXTEND(list)                               \
     for (size_t i = 0; i < layer->list.count; i++) \
     LW_APPEND(whole->list, layer->list.items[i])
     EXTEND(build_options);
+    EXTEND(constants);
     EXTEND(settings);
     EXTEND(arguments);
     EXTEND(prints);

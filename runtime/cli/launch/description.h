@@ -34,6 +34,8 @@ struct lw_description {
     struct lw_phrase start; /* the `launch` line */
     const char *kernel;     /* NULL for the only one */
     struct lw_extent global, groups, local, offset;
+    uint64_t vertices;
+    lw_strings constants;     /* NAME=VALUE, to specialise */
     lw_strings build_options; /* each in the syntax of clBuildProgram */
     LW_LIST(struct lw_choice) settings;
     lw_phrases arguments, prints, expectations;

@@ -8,6 +8,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { MAX_BINARY_BYTES = 256 << 20 };
+
 enum verb { LAUNCH, OPTIONS, ARG, PRINT, EXPECT, UNKNOWN };
 
 struct reader {
@@ -60,8 +62,8 @@ static enum verb take_verb(const char **text)
 /* "//@param" and "//@{" are Doxygen's. */
 static bool is_directive(const char *comment)
 {
-    const char *text = comment + strlen("//@");
-    return comment[2] == '@' && (isspace((unsigned char)*text) || take_verb(&text) != UNKNOWN);
+    const char *text = comment + 1;
+    return *comment == '@' && (isspace((unsigned char)*text) || take_verb(&text) != UNKNOWN);
 }
 
 static const char *literal_end(const char *text)
@@ -74,13 +76,15 @@ static const char *literal_end(const char *text)
 
 static void read_comments(struct reader *reader)
 {
+    const char *opening = reader->file->language == LW_SPIRV_TEXT ? ";" : "//";
     for (const char *at, *end; *(at = reader->at); advance(reader, end)) {
-        if (strncmp(at, "//", 2) == 0) {
+        if (strncmp(at, opening, strlen(opening)) == 0) {
+            at += strlen(opening);
             end = strchrnul(at, '\n');
             if (is_directive(at))
-                note_directive(reader, lw_trimmed(at + 3, end));
+                note_directive(reader, lw_trimmed(at + 1, end));
             else
-                note_label(reader, at + 2, end);
+                note_label(reader, at, end);
         } else if (strncmp(at, "/*", 2) == 0 && (end = strstr(at + 2, "*/"))) {
             note_label(reader, at + 2, end);
             end += 2;
@@ -133,19 +137,61 @@ static void read_directives(struct lw_kernel_file *file, lw_phrases directives)
     lw_blame(NULL);
 }
 
+static const struct ending {
+    const char *text;
+    enum lw_language language;
+} endings[] = {
+    {".cl", LW_OPENCL_C},           {".spv", LW_SPIRV_BINARY},       {".spvasm", LW_SPIRV_TEXT},
+    {".comp", LW_GLSL_COMPUTE},     {".comp.glsl", LW_GLSL_COMPUTE}, {".vert", LW_GLSL_VERTEX},
+    {".vert.glsl", LW_GLSL_VERTEX},
+};
+
+static bool ends_in(const char *name, const char *ending)
+{
+    return strlen(name) >= strlen(ending) &&
+           strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
+}
+
+static const struct ending *ending_of(const char *name)
+{
+    for (size_t i = 0; i < LW_COUNT(endings); i++)
+        if (ends_in(name, endings[i].text))
+            return &endings[i];
+    return NULL;
+}
+
+/* A binary has no comments to describe a launch. */
 bool lw_is_kernel_file_name(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".cl") == 0;
+    return ending_of(name) && ending_of(name)->language != LW_SPIRV_BINARY;
+}
+
+static enum lw_language language_of(const char *path)
+{
+    static const char *const other_stages[] = {".frag",  ".geom",  ".tesc",  ".tese",
+                                               ".mesh",  ".task",  ".rgen",  ".rint",
+                                               ".rahit", ".rchit", ".rmiss", ".rcall"};
+    for (size_t i = 0; i < LW_COUNT(other_stages); i++)
+        if (ends_in(path, other_stages[i]))
+            lw_reject("%s: only compute (.comp) and vertex (.vert) shaders are supported", path);
+    if (!ending_of(path) && ends_in(path, ".glsl"))
+        lw_reject("%s: the name must give the stage, by ending in .comp or .vert", path);
+    return ending_of(path) ? ending_of(path)->language : LW_OPENCL_C;
 }
 
 const struct lw_kernel_file *lw_read_kernel_file(const char *path)
 {
     struct lw_kernel_file *file = lw_new(sizeof *file);
     file->path = path;
+    file->language = language_of(path);
+    if (file->language == LW_SPIRV_BINARY) {
+        file->source = lw_read_file(path, MAX_BINARY_BYTES, &file->size);
+        return file;
+    }
     file->source = lw_read_text_file(path);
+    file->size = strlen(file->source);
     struct reader reader = {.file = file, .at = file->source, .line = 1};
-    reader.written = lw_new(strlen(file->source) + 1);
+    reader.written = lw_new(file->size + 1);
     read_comments(&reader);
     file->line_count = reader.line;
     read_directives(file, reader.directives);

@@ -2,6 +2,7 @@
 #ifndef LW_KERNEL_FILE_H
 #define LW_KERNEL_FILE_H
 
+#include "frontend/protocol/message.h"
 #include "runtime/cli/launch/description.h"
 
 /* A comment that is a single word names its line. */
@@ -12,6 +13,8 @@ struct lw_label {
 
 struct lw_kernel_file {
     const char *path, *source;
+    size_t size; /* of the source, which may be a binary */
+    enum lw_language language;
     unsigned line_count;
     LW_LIST(struct lw_label) labels;
     /* Each has the shared lines in it. Shared lines with no `launch` after them make one launch. */

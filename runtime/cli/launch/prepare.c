@@ -2,6 +2,7 @@
 #include "runtime/cli/launch/prepare.h"
 
 #include "runtime/cli/launch/arguments.h"
+#include "runtime/cli/launch/resources.h"
 #include "runtime/core/host_library.h"
 #include "runtime/core/interrupt.h"
 #include "runtime/core/report.h"
@@ -81,6 +82,31 @@ static void shape_launch(struct lw_job *job, const struct lw_description *descri
     }
 }
 
+/* A compute shader has three dimensions, and one group unless told more. Vertices go in groups of
+ * whole subgroups. */
+static void shape_shader_launch(struct lw_job *job, const struct lw_description *description)
+{
+    struct lw_description sized = *description;
+    bool is_vertex = job->launch.kernel->flags & LW_KERNEL_VERTEX;
+    if (is_vertex && (!sized.vertices || sized.global.dimensions || sized.groups.dimensions))
+        lw_reject("a vertex shader is launched with --vertices N");
+    if (is_vertex) {
+        uint64_t most = job->settings.max_group_size;
+        sized.global = (struct lw_extent){1, {sized.vertices}};
+        sized.local =
+            (struct lw_extent){1, {most < USUAL_GROUP_SIZE ? job->launch.width : USUAL_GROUP_SIZE}};
+    } else {
+        struct lw_extent *size = sized.global.dimensions ? &sized.global : &sized.groups;
+        *size = (struct lw_extent){3, {size_in(size, 0), size_in(size, 1), size_in(size, 2)}};
+        if (sized.local.dimensions)
+            sized.local = (struct lw_extent){
+                3, {size_in(&sized.local, 0), size_in(&sized.local, 1), size_in(&sized.local, 2)}};
+    }
+    if (sized.offset.dimensions)
+        lw_reject("a shader has no --offset");
+    shape_launch(job, &sized);
+}
+
 static void check_local_memory(const struct lw_job *job)
 {
     const struct lw_launch *launch = &job->launch;
@@ -123,9 +149,17 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     launch->timeout = settings->timeout;
     launch->is_interrupted = lw_catch_interrupt;
     launch->checks = lw_enabled_checks(settings);
-    lw_bind_arguments(job, description);
-    lw_blame(origin);
-    shape_launch(job, description);
+    if (description->vertices && !(launch->kernel->flags & LW_KERNEL_VERTEX))
+        lw_reject("--vertices is for vertex shaders");
+    if (launch->kernel->flags & LW_KERNEL_SHADER) {
+        shape_shader_launch(job, description);
+        lw_bind_resources(job, description);
+        lw_blame(origin);
+    } else {
+        lw_bind_arguments(job, description);
+        lw_blame(origin);
+        shape_launch(job, description);
+    }
     check_local_memory(job);
     return job;
 }

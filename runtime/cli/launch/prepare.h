@@ -8,8 +8,9 @@
 
 struct lw_job {
     struct lw_settings settings;
-    struct lw_launch launch;  /* its observer is the caller's to set */
-    struct lw_array *buffers; /* for each parameter; no bytes unless it is a buffer */
+    struct lw_launch launch;        /* its observer is the caller's to set */
+    struct lw_array *buffers;       /* for each parameter; no bytes unless it is a buffer */
+    struct lw_resources *resources; /* of a shader */
     struct lw_findings findings;
 };
 

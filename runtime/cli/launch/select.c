@@ -16,7 +16,8 @@ lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
 {
     const struct lw_description *given = &request->launch;
     bool is_own = given->global.dimensions || given->groups.dimensions || given->local.dimensions ||
-                  given->offset.dimensions || given->arguments.count;
+                  given->offset.dimensions || given->vertices || given->constants.count ||
+                  given->arguments.count;
     lw_descriptions chosen = {0};
     for (size_t i = 0; i < file->launches.count && !(is_own && chosen.count); i++) {
         struct lw_description launch = file->launches.items[i];

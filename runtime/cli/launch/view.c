@@ -1,6 +1,9 @@
 /* A parameter hides a program-scope variable of the same name, as it does in the source. */
 #include "runtime/cli/launch/view.h"
 
+#include "runtime/cli/launch/arguments.h"
+#include "runtime/cli/launch/resources.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -36,8 +39,8 @@ static struct lw_array find_array(const struct lw_job *job, const char *name)
 
 struct lw_view lw_need_view(const char **text, const struct lw_job *job)
 {
-    struct lw_view view = {.name = lw_take_word(text, ".")};
-    view.array = find_array(job, view.name);
+    struct lw_view view = {.name = lw_take_word(text, LW_NAME_MARKS)};
+    view.array = job->resources ? lw_need_resource(job, view.name) : find_array(job, view.name);
     if (lw_take(text, "as"))
         view.array = reinterpret(view.array.bytes, lw_array_size(&view.array), text);
     if (!lw_take(text, "["))

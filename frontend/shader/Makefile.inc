@@ -1,0 +1,60 @@
+# The front ends of shaders and of SPIR-V; see frontend/shaders.h.
+home_PROGRAMS += lanewise-shaders.so
+lanewise_shaders_so_SOURCES = \
+	frontend/glsl/compile.c \
+	frontend/glsl/compile.h \
+	frontend/opencl/options.c \
+	frontend/protocol/message.c \
+	frontend/shader/call.c \
+	frontend/shader/functions.c \
+	frontend/shader/interface.c \
+	frontend/shader/interface.h \
+	frontend/shader/intrinsics.h \
+	frontend/shader/kernel.c \
+	frontend/shader/kernel.h \
+	frontend/shader/lanes.c \
+	frontend/shader/matrix.c \
+	frontend/shader/memory.c \
+	frontend/shader/module.c \
+	frontend/shader/shader.h \
+	frontend/shader/type.c \
+	frontend/shader/type.h \
+	frontend/shader/value.c \
+	frontend/shaders.c \
+	frontend/shaders.h \
+	frontend/spirv/arithmetic.c \
+	frontend/spirv/assembly.c \
+	frontend/spirv/binary.c \
+	frontend/spirv/binary.h \
+	frontend/spirv/composite.c \
+	frontend/spirv/constants.c \
+	frontend/spirv/extended.c \
+	frontend/spirv/functions.c \
+	frontend/spirv/groups.c \
+	frontend/spirv/ids.c \
+	frontend/spirv/images.c \
+	frontend/spirv/memory.c \
+	frontend/spirv/reader.h \
+	frontend/spirv/support.c \
+	frontend/spirv/synchronisation.c \
+	frontend/spirv/tools.c \
+	frontend/spirv/tools.h \
+	frontend/spirv/translate.c \
+	frontend/spirv/translate.h \
+	frontend/spirv/types.c \
+	frontend/spirv/variables.c \
+	frontend/support/arena.c \
+	frontend/support/map.c
+lanewise_shaders_so_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS)
+lanewise_shaders_so_LDADD = $(SHADER_LIBS) $(LLVM_LIBS) -lm
+lanewise_shaders_so_LDFLAGS = $(AM_LDFLAGS) -shared -Wl,--exclude-libs,ALL -Wl,--no-undefined
+# Its libraries are C++, so it must be linked as that.
+nodist_EXTRA_lanewise_shaders_so_SOURCES = frontend/none.cpp
+
+BUILT_SOURCES = frontend/spirv/names.def
+CLEANFILES += frontend/spirv/names.def
+EXTRA_DIST += frontend/spirv/names.awk
+frontend/spirv/names.def: $(srcdir)/frontend/spirv/names.awk
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(srcdir)/frontend/spirv/names.awk \
+		'$(SPIRV_GRAMMARS)/spirv.core.grammar.json' \
+		'$(SPIRV_GRAMMARS)/extinst.opencl.std.100.grammar.json' >$@.new && mv $@.new $@

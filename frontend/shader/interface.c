@@ -1,0 +1,241 @@
+/* A function finds a global by calling its handle, a function with no body. A shader's kernel binds
+ * each handle to a parameter or to a variable of its own (see LW_BIND_MARKER), so that after
+ * inlining these are as plain to the optimiser and the checks as OpenCL's. */
+#include "frontend/prepare/prepare.h"
+#include "frontend/shader/intrinsics.h"
+#include "frontend/shader/kernel.h"
+
+#include <string.h>
+
+struct use {
+    const struct lw_global *global;
+    int parameter; /* or -1 */
+    lw_datum pointer;
+};
+
+struct interface {
+    LW_VECTOR(struct use) uses;
+    LW_VECTOR(struct lw_kernel_parameter) parameters;
+    LW_VECTOR(const char *) bindings, shapes, roles; /* of each parameter */
+};
+
+static bool is_buffer(const struct lw_global *global)
+{
+    return global->storage == LW_STORAGE_BUFFER || global->storage == LW_UNIFORM_BUFFER;
+}
+
+static lw_data_type *pointer_to(const struct lw_global *global)
+{
+    return lw_pointer_type(global->type, is_buffer(global)                 ? LW_GLOBAL
+                                         : global->storage == LW_PER_GROUP ? LW_LOCAL
+                                                                           : LW_PRIVATE);
+}
+
+struct lw_global *lw_add_global(struct lw_shader *shader, struct lw_global global)
+{
+    struct lw_global *kept = LW_NEW(struct lw_global, 1);
+    *kept = global;
+    kept->handle = lw_declare_function(shader, "lanewise.global", pointer_to(kept), NULL, 0);
+    LW_PUSH(shader->globals, kept);
+    return kept;
+}
+
+lw_datum lw_point_at_global(struct lw_shader *shader, const struct lw_global *global)
+{
+    return (lw_datum){LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(global->handle),
+                                     global->handle, NULL, 0, ""),
+                      pointer_to(global), false};
+}
+
+static void find_callees(LLVMValueRef function, struct lw_map *found)
+{
+    if (lw_map_get(found, function))
+        return;
+    lw_map_put(found, function, function);
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block))
+        LW_EACH_INSTRUCTION (instruction, block)
+            if (LLVMIsACallInst(instruction))
+                find_callees(LLVMGetCalledValue(instruction), found);
+}
+
+static bool is_kept(const struct lw_shader *shader, const struct lw_global *global)
+{
+    struct lw_field name;
+    for (size_t i = 0; (name = lw_message_find(shader->request, LW_FIELD_KEPT, i)).data; i++)
+        if (name.size > 0 && strcmp(name.data, global->name) == 0)
+            return true;
+    return false;
+}
+
+static enum lw_role role_of(const struct lw_global *global, bool is_used)
+{
+    if (is_buffer(global) || global->storage == LW_VERTEX_INPUT)
+        return !is_used ? LW_UNUSED_RESOURCE : is_buffer(global) ? LW_RESOURCE : LW_ITEM_INPUT;
+    return global->storage == LW_PER_GROUP ? LW_GROUP_OUTPUT : LW_ITEM_OUTPUT;
+}
+
+static int add_parameter(struct interface *interface, const struct lw_global *global, bool is_used)
+{
+    bool is_uniform = global->storage == LW_UNIFORM_BUFFER;
+    bool is_const = is_uniform || global->is_read_only || global->storage == LW_VERTEX_INPUT;
+    for (uint32_t i = 0; *global->binding && i < interface->bindings.count; i++) {
+        if (strcmp(interface->bindings.items[i], global->binding) != 0)
+            continue;
+        if (!is_const)
+            interface->parameters.items[i].qualifiers = NULL;
+        return (int)i;
+    }
+    lw_data_type *type =
+        is_buffer(global) ? global->type : lw_sequence_type(LW_DATA_ARRAY, global->type, 0, 0);
+    LW_PUSH(interface->parameters,
+            {.name = *global->name ? global->name : global->binding,
+             .type = lw_pointer_type(type, is_uniform ? LW_CONSTANT : LW_GLOBAL),
+             .type_name = lw_type_name(global->type),
+             .qualifiers = is_const ? "const" : NULL});
+    LW_PUSH(interface->bindings, global->binding);
+    LW_PUSH(interface->shapes, lw_shape_text(type));
+    LW_PUSH(interface->roles, lw_format("%d", role_of(global, is_used)));
+    return (int)interface->parameters.count - 1;
+}
+
+/* Buffers that go unused come last, and are parameters only so that a launch may name them. */
+static struct interface find_interface(struct lw_shader *shader, LLVMValueRef function)
+{
+    struct interface interface = {0};
+    struct lw_map callees = {0};
+    find_callees(function, &callees);
+    for (uint32_t i = 0; i < shader->globals.count; i++) {
+        const struct lw_global *global = shader->globals.items[i];
+        bool is_inner = global->storage == LW_PER_INVOCATION || global->storage == LW_PER_GROUP;
+        bool is_copied = is_inner && is_kept(shader, global);
+        if (is_copied || lw_map_get(&callees, global->handle))
+            LW_PUSH(interface.uses,
+                    {.global = global,
+                     .parameter =
+                         !is_inner || is_copied ? add_parameter(&interface, global, true) : -1});
+    }
+    for (uint32_t i = 0; i < shader->globals.count; i++) {
+        const struct lw_global *global = shader->globals.items[i];
+        if ((is_buffer(global) || global->storage == LW_VERTEX_INPUT) &&
+            !lw_map_get(&callees, global->handle))
+            add_parameter(&interface, global, false);
+    }
+    return interface;
+}
+
+static lw_datum parameter_of(struct lw_shader *shader, const struct interface *interface,
+                             const struct use *use)
+{
+    return (lw_datum){LLVMGetParam(shader->function, use->parameter),
+                      interface->parameters.items[use->parameter].type, false};
+}
+
+static lw_datum linear_group_id(struct lw_shader *shader)
+{
+    lw_data_type *type = lw_vector_type(shader->ulong_type, 3);
+    lw_datum ids = lw_identify(shader, "get_group_id", type);
+    lw_datum counts = lw_identify(shader, "get_num_groups", type), id = lw_extract(shader, ids, 2);
+    for (int d = 1; d >= 0; d--)
+        id = lw_binary(shader, LLVMAdd,
+                       lw_binary(shader, LLVMMul, id, lw_extract(shader, counts, d)),
+                       lw_extract(shader, ids, d));
+    return id;
+}
+
+/* This invocation's or this group's element of the parameter. */
+static lw_datum own_element(struct lw_shader *shader, const struct interface *interface,
+                            const struct use *use)
+{
+    return lw_point_into(shader, parameter_of(shader, interface, use),
+                         use->global->storage == LW_PER_GROUP
+                             ? linear_group_id(shader)
+                             : lw_identify(shader, "get_global_linear_id", shader->ulong_type));
+}
+
+static void bind(struct lw_shader *shader, const struct interface *interface, struct use *use)
+{
+    const struct lw_global *global = use->global;
+    if (is_buffer(global))
+        use->pointer =
+            lw_reinterpret(shader, parameter_of(shader, interface, use), pointer_to(global));
+    else if (global->storage == LW_PER_GROUP)
+        use->pointer = lw_new_static(
+            shader,
+            lw_format("%s.%s", LLVMGetValueName2(shader->function, &(size_t){0}), global->name),
+            global->type, LW_LOCAL, NULL);
+    else
+        use->pointer = lw_new_local(shader, global->name, global->type);
+
+    LLVMTypeRef type = LLVMFunctionType(shader->void_type->llvm, NULL, 0, true);
+    LLVMValueRef marker = LLVMGetNamedFunction(shader->module, LW_BIND_MARKER);
+    LLVMBuildCall2(shader->builder, type,
+                   marker ? marker : LLVMAddFunction(shader->module, LW_BIND_MARKER, type),
+                   (LLVMValueRef[]){global->handle, use->pointer.llvm}, 2, "");
+}
+
+/* Initialises the variables of one storage, or copies them out. Returns whether there are any, and
+ * does no more than that unless it `acts`. */
+static bool transfer(struct lw_shader *shader, const struct interface *interface, bool is_of_group,
+                     bool is_start, bool acts)
+{
+    bool has_work = false;
+    for (uint32_t i = 0; i < interface->uses.count; i++) {
+        const struct use *use = &interface->uses.items[i];
+        const struct lw_global *global = use->global;
+        bool is_input = global->storage == LW_VERTEX_INPUT;
+        if (is_buffer(global) || (global->storage == LW_PER_GROUP) != is_of_group ||
+            (is_start ? !is_input && !global->initial : is_input || use->parameter < 0))
+            continue;
+        has_work = true;
+        if (acts && !is_start)
+            lw_copy(shader, own_element(shader, interface, use), use->pointer);
+        else if (acts && is_input)
+            lw_copy(shader, use->pointer, own_element(shader, interface, use));
+        else if (acts)
+            lw_write(shader, use->pointer, (lw_datum){global->initial, global->type, false});
+    }
+    return has_work;
+}
+
+/* A group's variables are the work of its first invocation. */
+static void transfer_all(struct lw_shader *shader, const struct interface *interface, bool is_start)
+{
+    transfer(shader, interface, false, is_start, true);
+    if (!transfer(shader, interface, true, is_start, false))
+        return;
+    struct lw_ordering ordering =
+        lw_fixed_ordering(shader, LW_ORDER_ACQ_REL, LW_SCOPE_WORK_GROUP, LW_FENCE_LOCAL);
+    LLVMBasicBlockRef work = LLVMAppendBasicBlockInContext(shader->context, shader->function, "");
+    LLVMBasicBlockRef after = LLVMAppendBasicBlockInContext(shader->context, shader->function, "");
+    if (!is_start)
+        lw_wait_at_barrier(shader, LW_SCOPE_WORK_GROUP, ordering);
+    lw_datum id = lw_identify(shader, "get_local_linear_id", shader->uint_type);
+    LLVMBuildCondBr(shader->builder, LLVMBuildIsNull(shader->builder, id.llvm, ""), work, after);
+    LLVMPositionBuilderAtEnd(shader->builder, work);
+    transfer(shader, interface, true, is_start, true);
+    LLVMBuildBr(shader->builder, after);
+    LLVMPositionBuilderAtEnd(shader->builder, after);
+    if (is_start)
+        lw_wait_at_barrier(shader, LW_SCOPE_WORK_GROUP, ordering);
+}
+
+void lw_add_shader(struct lw_shader *shader, const struct lw_entry_point *entry)
+{
+    struct interface interface = find_interface(shader, entry->function);
+    unsigned count = interface.parameters.count;
+    lw_begin_kernel(shader, entry, interface.parameters.items, count);
+    lw_describe_kernel(shader, "lanewise.stage",
+                       &(const char *){entry->size[0] ? "compute" : "vertex"}, 1);
+    lw_describe_kernel(shader, "lanewise.bindings", interface.bindings.items, count);
+    lw_describe_kernel(shader, "lanewise.shapes", interface.shapes.items, count);
+    lw_describe_kernel(shader, "lanewise.roles", interface.roles.items, count);
+
+    for (uint32_t i = 0; i < interface.uses.count; i++)
+        bind(shader, &interface, &interface.uses.items[i]);
+    transfer_all(shader, &interface, true);
+    LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(entry->function), entry->function, NULL,
+                   0, "");
+    transfer_all(shader, &interface, false);
+    LLVMBuildRetVoid(shader->builder);
+}

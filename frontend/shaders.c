@@ -1,0 +1,36 @@
+/* Chooses a front end by the request's language. This file's arena is its own. */
+#include "frontend/shaders.h"
+
+#include "frontend/glsl/compile.h"
+#include "frontend/opencl/options.h"
+#include "frontend/spirv/translate.h"
+
+static void translate(struct lw_shader *shader)
+{
+    struct lw_field source = lw_message_find(shader->request, LW_FIELD_SOURCE, 0);
+    enum lw_language language = lw_message_number(shader->request, LW_FIELD_LANGUAGE);
+    switch (language) {
+    case LW_SPIRV_BINARY:
+    case LW_SPIRV_KERNELS:
+        lw_translate_spirv(shader, lw_read_spirv(shader, source.data, source.size));
+        break;
+    case LW_SPIRV_TEXT:
+        lw_translate_spirv(shader, lw_assemble_spirv(shader, source.data));
+        break;
+    default:
+        lw_translate_spirv(shader, lw_compile_glsl(shader, language == LW_GLSL_VERTEX));
+    }
+}
+
+LLVMModuleRef lw_compile_shader(LLVMContextRef context, const struct lw_message *request, FILE *log,
+                                enum lw_build_status *status)
+{
+    struct lw_opencl_options options;
+    bool has_good_options =
+        lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log);
+    LLVMModuleRef module =
+        has_good_options ? lw_build_shader(context, request, log, translate) : NULL;
+    *status = has_good_options ? LW_BUILD_FAILED : LW_BAD_OPTIONS;
+    lw_release_arena();
+    return module;
+}
