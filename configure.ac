@@ -41,18 +41,20 @@ AC_ARG_VAR([LLVM_CONFIG], [llvm-config of the LLVM and clang to use, 19 or later
 AC_PATH_PROGS([LLVM_CONFIG], [llvm-config-19 llvm-config])
 lw_llvm=`"$LLVM_CONFIG" --version 2>/dev/null | sed 's/\..*//'`
 AS_IF([test "0$lw_llvm" -lt 19],
-  [LW_MISSING([LLVM and clang 19], [llvm-19-dev libclang-19-dev libclang-cpp19-dev libclang-common-19-dev])],
+  [LW_MISSING([LLVM and clang 19], [llvm-19-dev libclang-19-dev libclang-common-19-dev])],
   [lw_include=`"$LLVM_CONFIG" --includedir`
    lw_lib=`"$LLVM_CONFIG" --libdir`
    AC_SUBST([LLVM_CPPFLAGS], ["-isystem $lw_include"])
-   AC_SUBST([LLVM_LIBS], ["-L$lw_lib -Wl,-rpath,$lw_lib -lclang-cpp `"$LLVM_CONFIG" --libs`"])
+   dnl The archives: relocating the shared libraries would be most of the time to a first result.
+   lw_clang=`echo "$lw_lib"/libclang[[A-Z]]*.a`
+   lw_parts=`"$LLVM_CONFIG" --link-static --libs passes linker bitwriter irreader coverage option \
+     frontendopenmp frontendhlsl frontenddriver windowsdriver`
+   AC_SUBST([LLVM_LIBS], ["-L$lw_lib -Wl,--start-group $lw_clang -Wl,--end-group $lw_parts"])
    AC_SUBST([CLANG_INCLUDE_DIR], ["$lw_lib/clang/$lw_llvm/include"])
    AS_IF([test ! -f "$lw_include/llvm-c/Core.h"],
      [LW_MISSING([LLVM's headers], [llvm-$lw_llvm-dev])])
-   AS_IF([test ! -f "$lw_include/clang/CodeGen/ModuleBuilder.h"],
-     [LW_MISSING([clang's headers], [libclang-$lw_llvm-dev])])
-   AS_IF([test ! -f "$lw_lib/libclang-cpp.so"],
-     [LW_MISSING([libclang-cpp], [libclang-cpp$lw_llvm-dev])])
+   AS_IF([test ! -f "$lw_lib/libclangCodeGen.a"],
+     [LW_MISSING([clang's headers and archives], [libclang-$lw_llvm-dev])])
    AS_IF([test ! -f "$CLANG_INCLUDE_DIR/opencl-c-base.h"],
      [LW_MISSING([clang's OpenCL header], [libclang-common-$lw_llvm-dev])])])
 
@@ -65,6 +67,8 @@ AC_CHECK_HEADER([CL/cl_half.h], [], [LW_MISSING([the OpenCL headers], [opencl-c-
 LW_LIBRARY([OPENCL_LIBS], [CL/cl.h], [OpenCL], [clGetPlatformIDs], [ocl-icd-opencl-dev])
 LW_LIBRARY([JANSSON_LIBS], [jansson.h], [jansson], [json_pack], [libjansson-dev])
 LW_LIBRARY([SLEEF_LIBS], [sleef.h], [sleef], [Sleef_sinf_u10], [libsleef-dev])
+LW_LIBRARY([ZLIB_LIBS], [zlib.h], [z], [compress2], [zlib1g-dev])
+LW_LIBRARY([ZSTD_LIBS], [zstd.h], [zstd], [ZSTD_compress2], [libzstd-dev])
 LW_LIBRARY([FFI_LIBS], [ffi.h], [ffi], [ffi_call], [libffi-dev])
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [AC_SUBST([CMOCKA_LIBS], [-lcmocka])],
   [LW_MISSING([cmocka], [libcmocka-dev])])

@@ -89,4 +89,5 @@ lanewise_compiler_SOURCES = \
 lanewise_compiler_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS) \
 	-DLW_CLANG_INCLUDE_DIR='"$(CLANG_INCLUDE_DIR)"'
 lanewise_compiler_CXXFLAGS = -std=c++17 -fno-exceptions -fno-rtti $(WARNINGS)
-lanewise_compiler_LDADD = sim/libsim.a $(LLVM_LIBS) -lm
+lanewise_compiler_LDFLAGS = $(AM_LDFLAGS) -no-pie -static-libstdc++ -Wl,--gc-sections
+lanewise_compiler_LDADD = sim/libsim.a $(LLVM_LIBS) $(ZLIB_LIBS) $(ZSTD_LIBS) -lm

@@ -5,7 +5,6 @@
 #include "frontend/opencl/compile.h"
 #include "frontend/shaders.h"
 
-#include <dlfcn.h>
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
@@ -49,12 +48,7 @@ static LLVMModuleRef compile(LLVMContextRef context, const struct lw_message *re
 {
     if (lw_message_number(request, LW_FIELD_LANGUAGE) == LW_OPENCL_C)
         return lw_compile_opencl(context, request, log, status);
-    void *shaders = dlopen("$ORIGIN/" LW_SHADERS_FILE, RTLD_LAZY);
-    lw_shader_compiler *compile_shader = shaders ? dlsym(shaders, "lw_compile_shader") : NULL;
-    if (compile_shader)
-        return compile_shader(context, request, log, status);
-    fprintf(log, "error: %s\n", dlerror());
-    return NULL;
+    return lw_compile_shader(context, request, log, status);
 }
 
 static enum lw_build_status build(LLVMContextRef context, const struct lw_message *request,

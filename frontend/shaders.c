@@ -1,4 +1,4 @@
-/* Chooses a front end by the request's language. This file's arena is its own. */
+/* Chooses a front end by the request's language. */
 #include "frontend/shaders.h"
 
 #include "frontend/glsl/compile.h"
@@ -26,11 +26,9 @@ LLVMModuleRef lw_compile_shader(LLVMContextRef context, const struct lw_message 
                                 enum lw_build_status *status)
 {
     struct lw_opencl_options options;
-    bool has_good_options =
-        lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log);
-    LLVMModuleRef module =
-        has_good_options ? lw_build_shader(context, request, log, translate) : NULL;
-    *status = has_good_options ? LW_BUILD_FAILED : LW_BAD_OPTIONS;
-    lw_release_arena();
-    return module;
+    *status = LW_BAD_OPTIONS;
+    if (!lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log))
+        return NULL;
+    *status = LW_BUILD_FAILED;
+    return lw_build_shader(context, request, log, translate);
 }

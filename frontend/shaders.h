@@ -1,5 +1,4 @@
-/* The front ends of shaders and of SPIR-V. They and their libraries are a file of their own, beside
- * the compiler, which loads it on first need: a build of OpenCL C never pays for them. */
+/* The front ends of shaders and of SPIR-V. */
 #ifndef LW_SHADERS_H
 #define LW_SHADERS_H
 
@@ -8,12 +7,8 @@
 #include <llvm-c/Core.h>
 #include <stdio.h>
 
-#define LW_SHADERS_FILE "lanewise-shaders.so"
-
-/* Its one symbol. Compiles the request's source, and on failure returns NULL, and
- * says which kind in *status. */
-typedef LLVMModuleRef lw_shader_compiler(LLVMContextRef context, const struct lw_message *request,
-                                         FILE *log, enum lw_build_status *status);
-__attribute__((visibility("default"))) lw_shader_compiler lw_compile_shader;
+/* Returns NULL on failure, and then says which kind in *status. */
+LLVMModuleRef lw_compile_shader(LLVMContextRef context, const struct lw_message *request, FILE *log,
+                                enum lw_build_status *status);
 
 #endif

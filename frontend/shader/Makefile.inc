@@ -1,10 +1,7 @@
 # The front ends of shaders and of SPIR-V; see frontend/shaders.h.
-home_PROGRAMS += lanewise-shaders.so
-lanewise_shaders_so_SOURCES = \
+lanewise_compiler_SOURCES += \
 	frontend/glsl/compile.c \
 	frontend/glsl/compile.h \
-	frontend/opencl/options.c \
-	frontend/protocol/message.c \
 	frontend/shader/call.c \
 	frontend/shader/functions.c \
 	frontend/shader/interface.c \
@@ -42,14 +39,8 @@ lanewise_shaders_so_SOURCES = \
 	frontend/spirv/translate.c \
 	frontend/spirv/translate.h \
 	frontend/spirv/types.c \
-	frontend/spirv/variables.c \
-	frontend/support/arena.c \
-	frontend/support/map.c
-lanewise_shaders_so_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS)
-lanewise_shaders_so_LDADD = $(SHADER_LIBS) $(LLVM_LIBS) -lm
-lanewise_shaders_so_LDFLAGS = $(AM_LDFLAGS) -shared -Wl,--exclude-libs,ALL -Wl,--no-undefined
-# Its libraries are C++, so it must be linked as that.
-nodist_EXTRA_lanewise_shaders_so_SOURCES = frontend/none.cpp
+	frontend/spirv/variables.c
+lanewise_compiler_LDADD += $(SHADER_LIBS)
 
 BUILT_SOURCES = frontend/spirv/names.def
 CLEANFILES += frontend/spirv/names.def
