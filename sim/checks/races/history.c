@@ -149,8 +149,10 @@ static void compare_and_record(struct lw_execution *execution, unsigned lane, ui
                 continue;
             if (!order->clocks && is_alike(earlier, stamp) && earlier.item != LW_COPIER) {
                 peer = peer ? peer : count++;
-                if (distance >= furthest)
-                    kept[peer] = earlier, furthest = distance;
+                if (distance >= furthest) {
+                    kept[peer] = earlier;
+                    furthest = distance;
+                }
                 continue;
             }
         }
@@ -172,6 +174,28 @@ static void compare_and_record(struct lw_execution *execution, unsigned lane, ui
     }
 }
 
+/* Returns whether the latest stamp alone shows that there is no race. */
+LW_INLINE bool record_simply(const struct lw_execution *execution, struct lw_stamp *first,
+                             struct lw_stamp stamp)
+{
+    const struct lw_order *order = execution->order;
+    enum lw_memory memory = execution->stamps->memory;
+    struct lw_stamp latest = *first;
+    if (latest.time < order->barriers[memory].group) {
+        if (latest.bytes && (memory == LW_IN_GLOBAL || order->copies.count > 0))
+            return false;
+    } else if (latest.has_next || latest.item != stamp.item) {
+        return latest.is_settled && is_alike(latest, stamp);
+    } else if (latest.place == stamp.place && latest.time == stamp.time &&
+               latest.writes == stamp.writes && latest.reach == stamp.reach) {
+        stamp.bytes |= latest.bytes; /* the components of a vector */
+    } else if (!covers(stamp, latest)) {
+        return false;
+    }
+    *first = stamp;
+    return true;
+}
+
 LW_INLINE void record_word(struct lw_execution *execution, unsigned lane, uintptr_t word,
                            struct lw_stamp stamp)
 {
@@ -183,13 +207,7 @@ LW_INLINE void record_word(struct lw_execution *execution, unsigned lane, uintpt
         execution->order->run->outcome = LW_OUT_OF_MEMORY;
         return;
     }
-    struct lw_stamp latest = page->first_rank[index];
-    bool is_recent = latest.time >= execution->order->barriers[stamps->memory].group;
-    if (!latest.bytes || (is_recent && !latest.has_next && latest.item == stamp.item &&
-                          stamp.item != LW_COPIER && covers(stamp, latest)))
-        page->first_rank[index] = stamp;
-    else if (!is_recent || !latest.is_settled || !is_alike(latest, stamp) ||
-             stamp.item == LW_COPIER)
+    if (stamp.item == LW_COPIER || !record_simply(execution, &page->first_rank[index], stamp))
         compare_and_record(execution, lane, word, page, index, stamp);
 }
 
@@ -215,7 +233,6 @@ void lw_record_lanes(struct lw_execution *execution, const uintptr_t starts[LW_W
     /* Two lanes of a subgroup that read one place stand for any number. */
     bool may_skip = !stamp.writes && !execution->order->clocks;
     unsigned last = 0, repeats = 0;
-    stamp.bytes = (1U << LW_WORD) - 1;
     LW_EACH_LANE (lane, wave->active) {
         repeats = repeats && starts[lane] == starts[last] && (lane ^ last) < wave->width
                       ? repeats + 1
@@ -224,9 +241,12 @@ void lw_record_lanes(struct lw_execution *execution, const uintptr_t starts[LW_W
         if (may_skip && repeats > 2)
             continue;
         stamp.item = wave->first_item + lane;
-        if (size == LW_WORD && starts[lane] % LW_WORD == 0)
-            record_word(execution, lane, starts[lane], stamp);
-        else
+        unsigned skip = starts[lane] % LW_WORD;
+        if (skip + size > LW_WORD) {
             lw_record_range(execution, lane, stamp.item, starts[lane], size);
+            continue;
+        }
+        stamp.bytes = ((1U << size) - 1) << skip;
+        record_word(execution, lane, starts[lane] - skip, stamp);
     }
 }

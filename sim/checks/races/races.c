@@ -6,7 +6,6 @@
 #include "sim/checks/races/clocks.h"
 #include "sim/checks/races/history.h"
 #include "sim/checks/races/plan.h"
-#include "sim/machine/span.h"
 #include "sim/machine/touch.h"
 
 #include <stdlib.h>
@@ -90,25 +89,31 @@ static void watch_touches(void *context, const struct lw_step *step, struct lw_w
     conclude(context);
 }
 
-/* The short cut of sim/machine/span.h. Returns whether it could be taken. */
-static bool record_span(struct state *state, const struct lw_step *step, const struct lw_wave *wave)
+/* A short cut for lanes that are all inside one known region. Returns whether they were. */
+static bool record_together(struct state *state, const struct lw_step *step,
+                            const struct lw_wave *wave)
 {
     struct lw_access access = step->instruction.detail.access;
-    unsigned size = access.size * lw_components(step->instruction.opcode);
-    const struct lw_survey *survey = lw_survey_of(step, wave);
-    struct lw_span span;
-    if (!lw_check_span(step, wave, survey, size, &span))
+    uint32_t id = lw_read(step, wave, LW_REGION, LW_32, 0);
+    if (lw_is_varying(step, LW_REGION) || id == LW_UNKNOWN_REGION ||
+        id >= state->shadow.region_count)
         return false;
-    if (!enter_region(state, span.region))
+    const struct lw_region *region = &wave->regions[id];
+    if (!enter_region(state, region))
         return true;
-    uintptr_t zero = (uintptr_t)lw_span_zero(step, survey, span), starts[LW_WAVE_LANES];
-    const void *indices = lw_operand(step, wave, LW_INDEX);
-    for (size_t lane = wave->first; lane < wave->end; lane++)
-        starts[lane] =
-            zero + (access.index == LW_NO_INDEX
-                        ? 0
-                        : (uint64_t)lw_index_at(indices, access.index == LW_INDEX_64, lane) *
-                              access.scale);
+
+    unsigned size = access.size * lw_components(step->instruction.opcode);
+    uintptr_t starts[LW_WAVE_LANES];
+    const struct lw_step own = *step; /* which no store below can change */
+    LW_EACH_LANE (lane, wave->active) {
+        uint64_t index =
+            lw_read(&own, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
+        uint64_t offset =
+            lw_access_address(&own, wave, lw_biased_index(&own, wave, index)) - region->address;
+        if (!lw_contains(region, offset, size))
+            return false;
+        starts[lane] = (uintptr_t)region->host + offset;
+    }
     lw_record_lanes(&state->execution, starts, size);
     return true;
 }
@@ -119,7 +124,7 @@ static void watch_access(void *context, const struct lw_step *step, struct lw_wa
     begin(state, step, wave);
     if (step->instruction.opcode == LW_OP_atomic)
         state->execution.stamp.reach = read_ordering(step, wave, LW_ORDERING, 0).reach;
-    if (!record_span(state, step, wave))
+    if (!record_together(state, step, wave))
         lw_visit_touches(step, wave, wave->active, record_touch, state);
     conclude(state);
 }
