@@ -23,6 +23,7 @@ dist-hook:
 include tests/api/Makefile.inc
 include tests/bench/Makefile.inc
 include tests/builtins/Makefile.inc
+include tests/checks/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/images/Makefile.inc
 include tests/maths/Makefile.inc
