@@ -16,6 +16,7 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/integer.c \
 	frontend/builtins/intel.c \
 	frontend/builtins/intrinsic.c \
+	frontend/builtins/marks.c \
 	frontend/builtins/math.c \
 	frontend/builtins/pointer.c \
 	frontend/builtins/power.c \
@@ -37,6 +38,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/ir.h \
 	frontend/ir/iterations.c \
 	frontend/ir/loops.c \
+	frontend/ir/marks.c \
 	frontend/ir/memory.c \
 	frontend/ir/memory.h \
 	frontend/ir/moves.c \

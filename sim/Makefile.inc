@@ -64,6 +64,8 @@ sim_libsim_a_SOURCES = \
 	sim/machine/launch.c \
 	sim/machine/memory.c \
 	sim/machine/memory.h \
+	sim/machine/observe.c \
+	sim/machine/observe.h \
 	sim/machine/pool.c \
 	sim/machine/pool.h \
 	sim/machine/program.c \
@@ -76,6 +78,7 @@ sim_libsim_a_SOURCES = \
 	sim/machine/touch.c \
 	sim/machine/touch.h \
 	sim/machine/wave.h \
+	sim/observer.h \
 	sim/sim.h
 
 # These are compiled once for each instruction set.

@@ -6,6 +6,7 @@
 #include "sim/bytecode/bytecode.h"
 #include "sim/checks/finding.h"
 #include "sim/image/image.h"
+#include "sim/observer.h"
 
 enum { LW_DEFAULT_WIDTH = 32, LW_MAX_GROUP_SIZE = 1024 };
 
@@ -38,20 +39,6 @@ struct lw_argument {
     /* LW_BUFFER, empty for a null pointer. LW_LOCAL_BUFFER: the size. LW_IMAGE: all its texels. */
     struct lw_allocation memory;
     size_t offset; /* LW_BUFFER: where in the memory the pointer points */
-};
-
-/* An instruction that a subgroup is about to execute. */
-struct lw_event {
-    const struct lw_instruction *instruction;
-    const uint64_t *group; /* three ids */
-    uint32_t subgroup;
-    uint64_t mask;
-};
-
-/* An observed launch runs on the calling thread, one subgroup at a time. */
-struct lw_observer {
-    void (*observe)(void *context, const struct lw_event *event);
-    void *context;
 };
 
 /* The caller has checked the sizes: dimensions past `dimensions` have size 1, no local size is 0,

@@ -95,6 +95,10 @@ bool lw_return(struct lw_call *call, lw_node *value);
 /* If the text starts with the word, moves past it. */
 bool lw_consume(const char **text, const char *word);
 
+/* marks.c: tells observers of a call just expanded, from this node of its block on, if it is a
+ * subgroup operation. */
+void lw_mark_operation(const struct lw_call *call, uint32_t first_node);
+
 /* integer.c: `dot` of vectors of four bytes. */
 lw_expansion lw_integer_dot;
 

@@ -150,6 +150,7 @@ void lw_remove_dead_nodes(struct lw_function *function);
 void lw_find_divergence(struct lw_function *function);
 bool lw_speculate(struct lw_function *function); /* returns whether the graph changed */
 void lw_count_iterations(struct lw_function *function);
+void lw_mark_loops(struct lw_function *function);
 void lw_close_loops(struct lw_function *function);
 void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);

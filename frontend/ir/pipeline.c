@@ -12,6 +12,7 @@ void lw_compile_function(struct lw_function *function)
         lw_find_divergence(function);
     }
     lw_count_iterations(function);
+    lw_mark_loops(function);
     lw_close_loops(function);
     lw_optimise(function);
     lw_remove_dead_nodes(function);

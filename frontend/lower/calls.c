@@ -57,8 +57,12 @@ struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef
         call.arguments[i] = describe_argument(translator, LLVMGetOperand(instruction, i));
 
     lw_demangle(&call, symbol);
-    if (!is_plain_name(symbol) && lw_expand_builtin(&call))
+    uint32_t first_node = call.builder->block->nodes.count;
+    if (!is_plain_name(symbol) && lw_expand_builtin(&call)) {
+        if (translator->module->marks_lines)
+            lw_mark_operation(&call, first_node);
         return call.result;
+    }
     if (LLVMGetIntrinsicID(callee))
         lw_refuse(translator, "the LLVM intrinsic '%s' is not supported", call.name);
     lw_refuse(translator, "function '%s' is called but never defined", call.name);

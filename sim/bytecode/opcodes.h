@@ -27,6 +27,7 @@ enum lw_trait {
     LW_ACCESSES = 1 << 4, /* has a struct lw_access */
     LW_SUSPENDS = 1 << 5, /* may hand over to another wave of the group */
     LW_ENDS_BLOCK = 1 << 6,
+    LW_MARKS = 1 << 7, /* is only for observers */
 };
 
 enum lw_opcode {
@@ -142,6 +143,31 @@ struct lw_callee {
     uint32_t name, types;
 };
 
+struct lw_nesting {
+    uint32_t depth; /* from 1 */
+    uint32_t loop;  /* tells it from the others of its kernel */
+};
+
+enum lw_role { LW_SHOWS_ARGUMENT, LW_SHOWS_SOURCE, LW_SHOWS_CLUSTER, LW_SHOWS_RESULT };
+enum lw_notation { LW_AS_UNSIGNED, LW_AS_SIGNED, LW_AS_REAL, LW_AS_MASK };
+
+/* One scalar of a source value, in its stored form. */
+struct lw_shown {
+    uint8_t role;     /* enum lw_role */
+    uint8_t position; /* of an argument */
+    uint8_t component, components;
+    uint8_t notation; /* enum lw_notation */
+    uint8_t bits;
+};
+
+/* The lanes whose arguments make a lane's result: itself, its source, or those of its cluster. */
+enum lw_flow { LW_FROM_OWN, LW_FROM_SOURCE, LW_FROM_ALL, LW_FROM_THROUGH, LW_FROM_BEFORE };
+
+struct lw_operation {
+    uint32_t name; /* an offset into the strings table */
+    uint32_t flow; /* enum lw_flow */
+};
+
 union lw_detail {
     uint64_t immediate;
     int32_t target[2]; /* instructions, counted from this one */
@@ -150,6 +176,9 @@ union lw_detail {
     struct lw_texel texel;
     struct lw_async_copy async_copy;
     struct lw_callee callee;
+    struct lw_nesting nesting;
+    struct lw_shown shown;
+    struct lw_operation operation;
 };
 
 enum { LW_VARYING_RESULT = 1 << LW_MAX_OPERANDS };

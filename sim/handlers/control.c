@@ -129,7 +129,7 @@ const struct lw_step *lw_run_yield(const struct lw_step *step, struct lw_wave *w
     return NULL;
 }
 
-const struct lw_step *lw_run_line(const struct lw_step *step, struct lw_wave *wave)
+const struct lw_step *lw_run_marker(const struct lw_step *step, struct lw_wave *wave)
 {
     (void)wave;
     return step + 1;

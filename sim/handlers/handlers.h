@@ -8,6 +8,8 @@
 #define LW_HANDLED(name, operands, result, traits) lw_handler lw_run_##name;
 #include "sim/bytecode/opcodes.def"
 
+lw_handler lw_run_marker;
+
 /* Loads and stores one lane at a time, whatever their pointers. */
 void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave);
 void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave);

@@ -27,8 +27,8 @@ const struct lw_step *lw_next_deed(const struct lw_step *step)
         unsigned opcode = step->instruction.opcode;
         if (opcode == LW_OP_jump && lw_way(step, 0) > step)
             step = lw_way(step, 0);
-        else if (lw_opcodes[opcode].traits & LW_PURE || opcode == LW_OP_copy ||
-                 opcode == LW_OP_merge || opcode == LW_OP_line || opcode == LW_OP_iteration)
+        else if (lw_opcodes[opcode].traits & (LW_PURE | LW_MARKS) || opcode == LW_OP_copy ||
+                 opcode == LW_OP_merge || opcode == LW_OP_iteration)
             step++;
         else
             return step;

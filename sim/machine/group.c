@@ -5,6 +5,7 @@
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
 #include "sim/handlers/handlers.h"
+#include "sim/machine/observe.h"
 
 #include <assert.h>
 
@@ -78,14 +79,11 @@ static void reshape(struct lw_group *group)
 
 static void run_observed_steps(struct lw_wave *wave)
 {
-    const struct lw_observer *observer = wave->group->run->launch->observer;
+    bool is_observed = lw_is_observed(wave);
     const struct lw_watch *watch = wave->group->watch;
     for (const struct lw_step *step = wave->resume; step;) {
-        if (observer) {
-            struct lw_event event = {&step->instruction, &wave->group->geometry[LW_GROUP_ID],
-                                     wave->first_item / wave->width, (uint64_t)wave->active};
-            observer->observe(observer->context, &event);
-        }
+        if (is_observed)
+            lw_observe_step(step, wave);
         bool is_probed = wave->group->progress.probe != NULL;
         if (is_probed)
             lw_progress_before(step, wave);
@@ -100,7 +98,7 @@ static void run_wave(struct lw_wave *wave)
 {
     const struct lw_group *group = wave->group;
     for (;;) {
-        if (group->watch || group->progress.probe || group->run->launch->observer)
+        if (group->watch || group->progress.probe || lw_is_observed(wave))
             run_observed_steps(wave);
         else
             run_steps(wave);

@@ -128,12 +128,14 @@ static void work(void *context)
 
 enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *findings)
 {
+    bool is_serial =
+        lw_is_watched(launch->checks) || (launch->observer && !launch->observer->focus.has_group);
     struct lw_run run = {
         .launch = launch,
         .code = launch->program->code,
         .steps = launch->program->steps + launch->kernel->instructions.first,
         .region_count = lw_region_count(launch->program->code, launch->kernel),
-        .threads = launch->observer || lw_is_watched(launch->checks) ? 1 : launch->threads,
+        .threads = is_serial ? 1 : launch->threads,
         .outcome = LW_COMPLETED,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .findings = findings,

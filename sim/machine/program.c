@@ -35,6 +35,8 @@ static lw_handler *bind(const struct lw_instruction *instruction, enum lw_simd s
         lw_bind_avx512,
 #endif
     };
+    if (lw_opcodes[instruction->opcode].traits & LW_MARKS)
+        return lw_run_marker;
     return handled[instruction->opcode] ? handled[instruction->opcode] : binders[simd](instruction);
 }
 

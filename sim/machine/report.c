@@ -1,5 +1,5 @@
 /* Turns a fault of some lanes of a wave into a finding about the first subgroup among them. */
-#include "sim/machine/group.h"
+#include "sim/machine/observe.h"
 
 #include <stdarg.h>
 
@@ -25,6 +25,7 @@ bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_f
     struct lw_run *run = wave->group->run;
     if (!lw_is_enabled(run->launch->checks, kind))
         return false;
+    lw_observe_finding(step, wave, kind, lanes);
     struct lw_finding finding = lw_finding_about(step, wave, kind, lanes, lw_first_lane(lanes));
 
     pthread_mutex_lock(&run->lock);

@@ -2,7 +2,8 @@
  *
  * Lanes always run the earliest instruction that any of them waits at, so a subgroup sees the same
  * masks in a wave as it would alone. Sharing only spreads the cost of dispatch and of uniform
- * values. A wave is a single subgroup where subgroups may wait for each other, or are observed. */
+ * values. A wave is a single subgroup where subgroups may wait for each other, or are all
+ * observed. */
 #ifndef LW_WAVE_H
 #define LW_WAVE_H
 

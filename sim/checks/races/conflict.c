@@ -3,6 +3,7 @@
 #include "sim/checks/races/conflict.h"
 
 #include "sim/machine/flow.h"
+#include "sim/machine/observe.h"
 
 #include <inttypes.h>
 
@@ -126,6 +127,7 @@ void lw_report_conflict(const struct lw_step *step, const struct lw_wave *wave,
     struct lw_run *run = wave->group->run;
     if (!lw_is_enabled(run->launch->checks, kind))
         return;
+    lw_observe_finding(step, wave, kind, conflict->lanes);
     struct lw_finding finding = lw_finding_about(step, wave, kind, conflict->lanes, conflict->lane);
     finding.gravity = conflict->distance;
     struct lw_finding *mirror = find_mirror(run->findings, &finding, conflict->earlier_site);
