@@ -35,8 +35,12 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/emit.c \
 	frontend/ir/fuse.c \
 	frontend/ir/graph.c \
+	frontend/ir/guards.c \
+	frontend/ir/induction.c \
 	frontend/ir/ir.h \
 	frontend/ir/iterations.c \
+	frontend/ir/linear.c \
+	frontend/ir/linear.h \
 	frontend/ir/loops.c \
 	frontend/ir/marks.c \
 	frontend/ir/memory.c \

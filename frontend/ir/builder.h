@@ -42,6 +42,9 @@ lw_node *lw_simplify(struct lw_builder *builder, const lw_node *node);
 /* Rewrites an access whose base is its whole address. */
 void lw_select_address(struct lw_builder *builder, lw_node *access);
 
+/* Returns the node, or a cheaper form if it is a comparison that has one. */
+lw_node *lw_select_guard(struct lw_builder *builder, lw_node *comparison);
+
 static inline uint64_t lw_all_ones(enum lw_type type)
 {
     return type == LW_32 ? UINT32_MAX : UINT64_MAX;

@@ -74,6 +74,11 @@ static void fuse_branch(lw_node *branch)
     };
     const lw_node *condition = lw_operand(branch, 0);
     struct lw_block **sides = branch->block->successors, *taken = sides[0];
+    if (condition->opcode == LW_OP_xor && lw_equals(lw_operand(condition, 1), UINT64_MAX)) {
+        branch->operands.items[0] = lw_operand(condition, 0);
+        sides[0] = sides[1];
+        sides[1] = taken;
+    }
     for (size_t i = 0; i < LW_COUNT(forms) && !condition->is_varying; i++) {
         if (condition->opcode != forms[i].comparison)
             continue;

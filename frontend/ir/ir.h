@@ -152,6 +152,7 @@ bool lw_speculate(struct lw_function *function); /* returns whether the graph ch
 void lw_count_iterations(struct lw_function *function);
 void lw_mark_loops(struct lw_function *function);
 void lw_close_loops(struct lw_function *function);
+void lw_split_inductions(struct lw_function *function);
 void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);
 void lw_fuse(struct lw_function *function);

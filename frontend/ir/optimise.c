@@ -1,5 +1,5 @@
 /* Builds the function again, now that loops, dominators and divergence are known: the builder
- * shares and hoists pure nodes, and each access gets its cheapest form of address. */
+ * shares and hoists pure nodes, and each address and guard gets its cheapest form. */
 #include "frontend/ir/builder.h"
 
 void lw_optimise(struct lw_function *function)
@@ -15,6 +15,8 @@ void lw_optimise(struct lw_function *function)
             if (lw_has_trait(node, LW_PURE)) {
                 node->replacement = lw_emit_with(&builder, node->opcode, node->operand_type,
                                                  node->detail, node->operands.items);
+                if (!function->unit->is_as_written)
+                    node->replacement = lw_select_guard(&builder, node->replacement);
                 continue;
             }
             if (lw_has_trait(node, LW_ACCESSES))

@@ -14,6 +14,8 @@ void lw_compile_function(struct lw_function *function)
     lw_count_iterations(function);
     lw_mark_loops(function);
     lw_close_loops(function);
+    if (!function->unit->is_as_written)
+        lw_split_inductions(function);
     lw_optimise(function);
     lw_remove_dead_nodes(function);
     lw_add_yields(function);

@@ -73,7 +73,9 @@ static lw_node *simplify_narrow(struct lw_builder *builder, const lw_node *a)
 {
     if (is_widening(a))
         return lw_operand(a, 0);
-    if (!a->is_varying || !narrows_freely(a, NARROWING_DEPTH))
+    /* Whether a phi varies is not yet known when an int is first stepped by a size_t. */
+    bool is_worth_it = a->is_varying || (keeps_low_half(a) && is_widening(lw_operand(a, 0)));
+    if (!is_worth_it || !narrows_freely(a, NARROWING_DEPTH))
         return NULL;
     return lw_emit(builder, a->opcode, lw_emit(builder, LW_OP_narrow, lw_operand(a, 0)),
                    lw_emit(builder, LW_OP_narrow, lw_operand(a, 1)));

@@ -1,5 +1,6 @@
 /* Handlers for the LW_COMPUTE rows of opcodes.def: one for each row, type and form. The form is the
  * set of varying operands. In form 0 all are uniform, and so is the result. */
+#include "sim/machine/span.h"
 #include "sim/simd/simd.h"
 
 #define OPERANDS(bits, count)                                              \
@@ -60,8 +61,34 @@
     DEFINE_FORMS(name, 64, operands, BODY_##result)
 #include "sim/bytecode/opcodes.def"
 
+/* Looks at the lanes only if their range straddles an end of the interval. */
+LW_INLINE const struct lw_step *within(const struct lw_step *step, struct lw_wave *wave,
+                                       enum lw_type type)
+{
+    const struct lw_survey *survey = lw_operand(step, wave, 3);
+    uint64_t count = lw_read(step, wave, 2, type, 0);
+    uint64_t low = lw_evaluate(LW_OP_add, type, survey->lowest, lw_read(step, wave, 1, type, 0), 0);
+    uint64_t high = lw_evaluate(LW_OP_add, type, low, survey->range, 0);
+    if (survey->range == LW_WIDEST_RANGE || high < low || (low < count) != (high < count))
+        return (type == LW_64 ? add_ult_64_form_1 : add_ult_32_form_1)(step, wave);
+    *(lw_mask *)lw_result(step, wave) = -(lw_mask)(low < count);
+    return step + 1;
+}
+
+static const struct lw_step *within_32(const struct lw_step *step, struct lw_wave *wave)
+{
+    return within(step, wave, LW_32);
+}
+
+static const struct lw_step *within_64(const struct lw_step *step, struct lw_wave *wave)
+{
+    return within(step, wave, LW_64);
+}
+
 lw_handler *LW_FOR_ISA(lw_bind_compute)(const struct lw_instruction *instruction)
 {
+    if (instruction->opcode == LW_OP_within)
+        return instruction->type == LW_64 ? within_64 : within_32;
     static lw_handler *const handlers[LW_OPCODE_COUNT][2][8] = {
 #define LIST_FORM(name, form) name##_form_##form,
 #define LW_OPCODE(name, operands, result, traits)
