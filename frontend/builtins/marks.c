@@ -11,7 +11,7 @@ static void show(const struct lw_call *call, lw_node *value, struct lw_shown sho
     lw_emit_with(call->builder, LW_OP_show, value->type, detail, &value);
 }
 
-static void show_value(const struct lw_call *call, enum lw_role role, unsigned position,
+static void show_value(const struct lw_call *call, enum lw_shown_role role, unsigned position,
                        struct lw_value value, struct lw_scalar type)
 {
     enum lw_notation notation = type.kind == LW_FLOATING ? LW_AS_REAL

@@ -148,12 +148,12 @@ struct lw_nesting {
     uint32_t loop;  /* tells it from the others of its kernel */
 };
 
-enum lw_role { LW_SHOWS_ARGUMENT, LW_SHOWS_SOURCE, LW_SHOWS_CLUSTER, LW_SHOWS_RESULT };
+enum lw_shown_role { LW_SHOWS_ARGUMENT, LW_SHOWS_SOURCE, LW_SHOWS_CLUSTER, LW_SHOWS_RESULT };
 enum lw_notation { LW_AS_UNSIGNED, LW_AS_SIGNED, LW_AS_REAL, LW_AS_MASK };
 
 /* One scalar of a source value, in its stored form. */
 struct lw_shown {
-    uint8_t role;     /* enum lw_role */
+    uint8_t role;     /* enum lw_shown_role */
     uint8_t position; /* of an argument */
     uint8_t component, components;
     uint8_t notation; /* enum lw_notation */
