@@ -27,13 +27,21 @@ static lw_node *counter_of(struct lw_function *function, struct lw_loop *loop)
     return counter;
 }
 
-/* Every iteration of the innermost loop may pass the barrier, which then does its own counting. */
+/* A barrier does its own counting in a loop whose every iteration passes it. So it does in the next
+ * loop out, if all lanes leave the inner one together. Returns the first loop that is not so. */
+static struct lw_loop *first_uncounted(const struct lw_block *block)
+{
+    struct lw_loop *loop = block->loop;
+    for (; loop && lw_dominates(block, loop->latch); block = loop->header, loop = loop->parent)
+        if (loop->is_divergent)
+            return loop->parent;
+    return loop;
+}
+
 static void mark_iteration(struct lw_builder *builder)
 {
-    struct lw_loop *loop = builder->block->loop;
     lw_node *digest = NULL;
-    for (loop = lw_dominates(builder->block, loop->latch) ? loop->parent : loop; loop;
-         loop = loop->parent) {
+    for (struct lw_loop *loop = first_uncounted(builder->block); loop; loop = loop->parent) {
         if (!has_varying_branch(builder->function, loop))
             continue;
         lw_node *counter = counter_of(builder->function, loop);

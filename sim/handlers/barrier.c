@@ -97,10 +97,8 @@ bool lw_release_barrier(struct lw_wave *const *waves, unsigned count)
             return false;
         }
     }
-    for (unsigned i = 0; i < count; i++) {
+    for (unsigned i = 0; i < count; i++)
         waves[i]->state = LW_READY;
-        waves[i]->iteration = 0;
-    }
     if (barrier->instruction.opcode == LW_OP_group_scan)
         lw_scan_group(barrier, waves, count);
     return true;

@@ -37,23 +37,18 @@ LW_INLINE const struct lw_step *use_fuel(struct lw_wave *wave, const struct lw_s
     return NULL;
 }
 
-LW_INLINE const struct lw_step *go_to(struct lw_wave *wave, const struct lw_step *target)
+__attribute__((noinline)) static const struct lw_step *give_way(struct lw_wave *wave, const struct lw_step *target)
 {
-    if (target < wave->top->at)
-        return use_fuel(wave, target);
-    park(wave, target, wave->active);
+    if (target == wave->top->at)
+        wave->top->lanes |= wave->active;
+    else
+        park(wave, target, wave->active);
     return use_fuel(wave, resume_earliest(wave));
 }
 
-static void remember_split(struct lw_wave *wave, const struct lw_step *branch, lw_mask taken)
+LW_INLINE const struct lw_step *go_to(struct lw_wave *wave, const struct lw_step *target)
 {
-    uint32_t count = wave->split_count;
-    while (count > 0 &&
-           !((wave->splits[count - 1].ways[0] | wave->splits[count - 1].ways[1]) & ~wave->active))
-        count--;
-    count -= count == LW_MAX_SPLITS;
-    wave->splits[count] = (struct lw_split){branch, {taken, wave->active & ~taken}};
-    wave->split_count = count + 1;
+    return target < wave->top->at ? use_fuel(wave, target) : give_way(wave, target);
 }
 
 LW_INLINE const struct lw_step *target(const struct lw_step *step, unsigned n)
@@ -66,6 +61,27 @@ const struct lw_step *lw_run_jump(const struct lw_step *step, struct lw_wave *wa
     return go_to(wave, target(step, 0));
 }
 
+static void remember_split(struct lw_wave *wave, const struct lw_step *branch, lw_mask taken)
+{
+    uint32_t count = wave->split_count;
+    while (count > 0 && !((wave->splits[count - 1].ways[0] | wave->splits[count - 1].ways[1]) & ~wave->active))
+        count--;
+    count -= count == LW_MAX_SPLITS;
+    wave->splits[count] = (struct lw_split){branch, {taken, wave->active & ~taken}};
+    wave->split_count = count + 1;
+}
+
+/* Out of line, so that a branch that splits nothing saves no registers. */
+__attribute__((noinline)) static const struct lw_step *split(const struct lw_step *step, struct lw_wave *wave, lw_mask taken)
+{
+    bool is_taken_later = target(step, 0) > target(step, 1);
+    lw_mask later = is_taken_later ? taken : wave->active & ~taken;
+    remember_split(wave, step, taken);
+    park(wave, target(step, !is_taken_later), later);
+    lw_activate(wave, wave->active & ~later);
+    return go_to(wave, target(step, is_taken_later));
+}
+
 const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *wave)
 {
     lw_mask taken = wave->active & lw_read_mask(step, wave, 0);
@@ -73,10 +89,7 @@ const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *
         return go_to(wave, target(step, 0));
     if (taken == 0)
         return go_to(wave, target(step, 1));
-    remember_split(wave, step, taken);
-    park(wave, target(step, 1), wave->active & ~taken);
-    park(wave, target(step, 0), taken);
-    return use_fuel(wave, resume_earliest(wave));
+    return split(step, wave, taken);
 }
 
 LW_INLINE const struct lw_step *branch_on(enum lw_opcode comparison, const struct lw_step *step,

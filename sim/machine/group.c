@@ -51,6 +51,7 @@ static void start_wave(struct lw_wave *wave, const struct lw_step *step)
     wave->top = wave->parked;
     wave->polls = 0;
     wave->fuel = LW_FUEL;
+    wave->iteration = 0;
     wave->split_count = 0;
     wave->resume = step;
     wave->state = LW_READY;
@@ -77,7 +78,7 @@ static void reshape(struct lw_group *group)
     }
 }
 
-static void run_observed_steps(struct lw_wave *wave)
+__attribute__((noinline)) static void run_observed_steps(struct lw_wave *wave)
 {
     bool is_observed = lw_is_observed(wave);
     const struct lw_watch *watch = wave->group->watch;
