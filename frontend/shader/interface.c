@@ -70,8 +70,12 @@ static bool is_kept(const struct lw_shader *shader, const struct lw_global *glob
 
 static enum lw_role role_of(const struct lw_global *global, bool is_used)
 {
-    if (is_buffer(global) || global->storage == LW_VERTEX_INPUT)
-        return !is_used ? LW_UNUSED_RESOURCE : is_buffer(global) ? LW_RESOURCE : LW_ITEM_INPUT;
+    if (!is_used)
+        return LW_UNUSED_RESOURCE;
+    if (is_buffer(global))
+        return global->is_optional ? LW_OPTIONAL_RESOURCE : LW_RESOURCE;
+    if (global->storage == LW_VERTEX_INPUT)
+        return LW_ITEM_INPUT;
     return global->storage == LW_PER_GROUP ? LW_GROUP_OUTPUT : LW_ITEM_OUTPUT;
 }
 

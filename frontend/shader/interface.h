@@ -20,6 +20,7 @@ struct lw_global {
     lw_data_type *type;
     enum lw_storage storage;
     bool is_read_only;
+    bool is_optional;     /* a buffer that a launch may leave out */
     LLVMValueRef initial; /* a constant, or NULL */
 
     /* Set by lw_add_global. */

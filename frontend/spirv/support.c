@@ -54,6 +54,7 @@ static const struct {
     ALWAYS(LiteralSampler),
     ALWAYS(Matrix),
     ALWAYS(RoundingModeRTE),
+    ALWAYS(RuntimeDescriptorArray),
     ALWAYS(Sampled1D),
     ALWAYS(SampledBuffer),
     ALWAYS(Shader),

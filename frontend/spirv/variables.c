@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MAX_BLOCKS = 256 }; /* in an array of them */
+enum { MAX_BLOCKS = 256, OPEN_BLOCKS = 32 }; /* in an array of them, and in one of no length */
 
 /* The function of OpenCL C that gives each. A name of NULL stands for 0. */
 static const struct {
@@ -154,8 +154,10 @@ static void declare_blocks(struct lw_reader *reader, const struct lw_op *op,
     if (is_array) {
         block = reader->ids[block->operands[0]].op;
         global.type = global.type->element;
+        global.is_optional = count == 0;
+        count = count ? count : OPEN_BLOCKS;
     }
-    if (count == 0 || count > MAX_BLOCKS || block->opcode != SpvOpTypeStruct)
+    if (count > MAX_BLOCKS || block->opcode != SpvOpTypeStruct)
         return; /* refused if it is used */
 
     bool is_storage = op->operands[0] == SpvStorageClassStorageBuffer ||

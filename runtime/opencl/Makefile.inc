@@ -33,6 +33,8 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/programs/binary.c \
 	runtime/opencl/programs/binary.h \
 	runtime/opencl/programs/build.c \
+	runtime/opencl/programs/il.c \
+	runtime/opencl/programs/il.h \
 	runtime/opencl/programs/kernel.c \
 	runtime/opencl/programs/kernel.h \
 	runtime/opencl/programs/launch.c \

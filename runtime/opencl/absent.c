@@ -57,23 +57,6 @@ cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint num_dev
     return NULL;
 }
 
-cl_program clCreateProgramWithIL(cl_context context, const void *il, size_t length,
-                                 cl_int *errcode_ret)
-{
-    LW_ENTER(context);
-    lw_set_status(errcode_ret,
-                  lw_refuse(CL_INVALID_OPERATION, "the device takes no intermediate language"));
-    return NULL;
-}
-
-cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint spec_id, size_t spec_size,
-                                          const void *spec_value)
-{
-    LW_ENTER(program);
-    LW_CHECK_HANDLE(lw_programs, program);
-    return lw_refuse(CL_INVALID_OPERATION, "the device takes no intermediate language");
-}
-
 cl_int clSetProgramReleaseCallback(cl_program program,
                                    void (*pfn_notify)(cl_program program, void *user_data),
                                    void *user_data)

@@ -2,6 +2,7 @@
 #include "runtime/core/extensions.h"
 #include "runtime/opencl/images/capabilities.h"
 #include "runtime/opencl/platform.h"
+#include "runtime/opencl/programs/il.h"
 
 #include <string.h>
 #include <time.h>

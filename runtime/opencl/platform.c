@@ -113,6 +113,7 @@ LW_EXPORTED void *clGetExtensionFunctionAddress(const char *func_name)
         void *function;
     } functions[] = {
         {"clIcdGetPlatformIDsKHR", clIcdGetPlatformIDsKHR},
+        {"clCreateProgramWithILKHR", clCreateProgramWithIL},
         {"clGetKernelSubGroupInfoKHR", clGetKernelSubGroupInfo},
         {"clGetKernelSuggestedLocalWorkSizeKHR", clGetKernelSuggestedLocalWorkSizeKHR},
     };

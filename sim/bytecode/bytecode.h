@@ -73,7 +73,14 @@ enum lw_parameter_kind {
 };
 
 /* What a shader's parameter is for. The last three are arrays, by linear id. */
-enum lw_role { LW_RESOURCE, LW_UNUSED_RESOURCE, LW_ITEM_INPUT, LW_ITEM_OUTPUT, LW_GROUP_OUTPUT };
+enum lw_role {
+    LW_RESOURCE,
+    LW_OPTIONAL_RESOURCE,
+    LW_UNUSED_RESOURCE,
+    LW_ITEM_INPUT,
+    LW_ITEM_OUTPUT,
+    LW_GROUP_OUTPUT
+};
 
 struct lw_parameter {
     uint32_t name;

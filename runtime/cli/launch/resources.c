@@ -39,7 +39,7 @@ static const char *text_of(const struct lw_job *job, uint32_t string)
 /* How many elements a role has in this launch; 0 if the launch has no say. */
 static uint64_t elements_of(const struct lw_launch *launch, enum lw_role role)
 {
-    uint64_t count = role != LW_RESOURCE && role != LW_UNUSED_RESOURCE;
+    uint64_t count = role >= LW_ITEM_INPUT;
     for (unsigned d = 0; d < 3; d++)
         count *= role == LW_GROUP_OUTPUT ? (launch->global_size[d] - 1) / launch->local_size[d] + 1
                                          : launch->global_size[d];
@@ -213,11 +213,11 @@ static uint64_t choose_size(const struct lw_job *job, struct piece *whole, struc
                                         open.shape->stride, open.name && *open.name ? " of " : "",
                                         open.name ? open.name : "");
     blame(job, whole, start);
-    if (!is_given && role == LW_UNUSED_RESOURCE)
+    if (!is_given && (role == LW_OPTIONAL_RESOURCE || role == LW_UNUSED_RESOURCE))
         return 0;
     if (!is_given)
         lw_reject("it has no argument, and needs %s; give one, as in %s", need, example(whole));
-    if (whole->phrase.text && size < needed)
+    if (whole->phrase.text && size < needed && role != LW_UNUSED_RESOURCE)
         lw_reject("it needs %s, but the argument has %" PRIu64, need, size);
     if (needed > job->settings.global_memory)
         lw_reject("it needs %s, which is more than the device has", need);

@@ -1,6 +1,6 @@
 /* Building, compiling and linking: each is one request to the compiler, on the caller's thread. */
 #include "runtime/core/compiler.h"
-#include "runtime/opencl/programs/program.h"
+#include "runtime/opencl/programs/il.h"
 #include "runtime/opencl/support/lock.h"
 
 #include <stdlib.h>
@@ -45,9 +45,13 @@ static cl_int begin(cl_program program, struct job *job)
     program->status = CL_BUILD_IN_PROGRESS;
     lw_program_free(program->executable);
     program->executable = NULL;
-    if (program->source) {
+    if (program->source || program->il) {
         lw_free_binary(&program->binary);
         lw_message_add_text(&job->request, LW_FIELD_OPTIONS, job->options);
+    }
+    if (program->il) {
+        lw_request_il(&job->request, program->il);
+    } else if (program->source) {
         lw_message_add_text(&job->request, LW_FIELD_FILE_NAME, SOURCE_NAME);
         lw_message_add(&job->request, LW_FIELD_SOURCE, program->source, program->source_size);
     } else {
@@ -156,7 +160,7 @@ cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device
     LW_CHECK_HANDLE(lw_programs, program);
     LW_TRY(check_job(&job, num_devices, device_list));
     LW_TRY(check_headers(num_input_headers, input_headers, header_include_names));
-    LW_CHECK(program->source, CL_INVALID_OPERATION, "the program has no source");
+    LW_CHECK(program->source || program->il, CL_INVALID_OPERATION, "the program has no source");
     LW_TRY(begin(program, &job));
     /* Of two headers with one name, the application's first counts, and the compiler's last. */
     for (cl_uint i = num_input_headers; i-- > 0;) {

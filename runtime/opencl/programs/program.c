@@ -1,6 +1,7 @@
 /* The making of programs, and what they say of themselves. */
 #include "runtime/opencl/programs/program.h"
 
+#include "runtime/opencl/programs/il.h"
 #include "runtime/opencl/support/lock.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ static void destroy_program(void *object)
 {
     cl_program program = object;
     free(program->source);
+    lw_free_il(program->il);
     free(program->options);
     free(program->log);
     lw_free_binary(&program->binary);
@@ -170,7 +172,7 @@ cl_int clGetProgramInfo(cl_program program, cl_program_info param_name, size_t p
     case CL_PROGRAM_SOURCE:
         return lw_answer_text(query, program->source);
     case CL_PROGRAM_IL:
-        return lw_answer(query, NULL, 0);
+        return lw_answer_il(query, program->il);
     case CL_PROGRAM_BINARY_SIZES:
         return LW_ANSWER(query, size_t, lw_binary_size(&program->binary));
     case CL_PROGRAM_BINARIES:

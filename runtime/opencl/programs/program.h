@@ -8,8 +8,9 @@
 /* All but the source is under the lock, and stays as it is while the program has kernels. */
 struct _cl_program {
     struct lw_object object;
-    char *source; /* NULL if it came from a binary or a link */
+    char *source; /* NULL if it came from SPIR-V, a binary or a link */
     size_t source_size;
+    struct lw_il *il; /* or NULL */
     bool is_linked;
 
     cl_build_status status;

@@ -1,0 +1,4 @@
+void note_call()
+{
+    calls += STEP;
+}
