@@ -78,7 +78,9 @@ lanewise_compiler_SOURCES = \
 	frontend/opencl/overloads.c \
 	frontend/opencl/overloads.h \
 	frontend/prepare/components.c \
+	frontend/prepare/declaration.h \
 	frontend/prepare/flatten.c \
+	frontend/prepare/markers.c \
 	frontend/prepare/module.c \
 	frontend/prepare/order.c \
 	frontend/prepare/order.h \

@@ -17,6 +17,7 @@ sim_libsim_a_SOURCES = \
 	sim/checks/finding.c \
 	sim/checks/finding.h \
 	sim/checks/findings.def \
+	sim/checks/permissions.c \
 	sim/checks/progress/probe.c \
 	sim/checks/progress/probe.h \
 	sim/checks/progress/progress.c \
@@ -37,6 +38,13 @@ sim_libsim_a_SOURCES = \
 	sim/checks/races/shadow.c \
 	sim/checks/races/shadow.h \
 	sim/checks/races/stamp.h \
+	sim/checks/undefined/blocks.c \
+	sim/checks/undefined/check.c \
+	sim/checks/undefined/lanes.c \
+	sim/checks/undefined/memory.c \
+	sim/checks/undefined/registers.c \
+	sim/checks/undefined/tracker.h \
+	sim/checks/undefined/uses.c \
 	sim/checks/watch.c \
 	sim/checks/watch.h \
 	sim/handlers/async.c \
@@ -48,6 +56,7 @@ sim_libsim_a_SOURCES = \
 	sim/handlers/host.c \
 	sim/handlers/image_block.c \
 	sim/handlers/printf.c \
+	sim/handlers/require.c \
 	sim/handlers/scan.c \
 	sim/handlers/subgroup.c \
 	sim/handlers/transfer.c \

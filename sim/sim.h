@@ -27,10 +27,22 @@ const struct lw_bytecode *lw_program_code(const struct lw_program *program);
 const struct lw_kernel *lw_program_kernel(const struct lw_program *program, const char *name);
 void *lw_program_data(const struct lw_program *program);
 
-/* Host memory that a kernel may touch. */
+enum lw_permission { LW_READ_WRITE, LW_READ_ONLY, LW_WRITE_ONLY };
+
+/* Host memory that a kernel may touch. The last two fields are for checks. */
 struct lw_allocation {
     void *start;
     size_t size;
+    enum lw_permission permission;
+    /* A byte for each byte, which is all ones once that has been written. NULL if all have been. */
+    unsigned char *defined;
+};
+
+/* Memory that is the host's for now. */
+struct lw_mapping {
+    const void *start;
+    size_t size;
+    bool is_for_writing;
 };
 
 struct lw_argument {
@@ -49,6 +61,8 @@ struct lw_launch {
     const struct lw_argument *arguments;
     const struct lw_allocation *shared; /* what pointers held in memory may also reach */
     size_t shared_count;
+    const struct lw_mapping *mappings;
+    size_t mapping_count;
     unsigned dimensions;
     uint64_t offset[3], global_size[3], local_size[3];
     unsigned width;               /* a power of two from 4 to 64; see lw_kernel_width */

@@ -11,6 +11,7 @@ static bool copy(struct lw_call *call)
     detail.async_copy = (struct lw_async_copy){
         .size = to->pointee.bits / 8 * (to->pointee_count == 3 ? 4 : to->pointee_count),
         .is_to_local = to->target.space == LW_LOCAL,
+        .has_padding = to->pointee_count == 3,
     };
     lw_emit_with(builder, LW_OP_async_copy, LW_NONE, detail,
                  (lw_node *[]){target.region, target.value, source.region, source.value,

@@ -112,4 +112,9 @@ lw_node *lw_linear_local_id(struct lw_builder *builder, lw_node *const ids[3]);
 void lw_require_all_lanes(const struct lw_call *call);
 void lw_require_uniform(const struct lw_call *call, lw_node *value);
 
+/* subgroup.c: checks that an unsigned value is less than a limit, or is a valid cluster size. */
+void lw_require_below(const struct lw_call *call, enum lw_rule rule, lw_node *value,
+                      lw_node *limit);
+void lw_require_cluster(const struct lw_call *call, lw_node *size);
+
 #endif

@@ -46,7 +46,8 @@ static lw_node *emit_scan(const struct lw_call *call, struct lw_scan scan, lw_no
         is_clustered ? lw_component(call, 1, 0) : lw_constant(call->builder, LW_32, 0);
     if (call->variant == WHOLE_SUBGROUP)
         lw_require_all_lanes(call);
-    lw_require_uniform(call, cluster);
+    if (is_clustered)
+        lw_require_cluster(call, cluster);
     union lw_detail detail = {0};
     detail.scan = scan;
     return lw_emit_with(call->builder,
@@ -101,6 +102,10 @@ static bool group_broadcast(struct lw_call *call)
     for (unsigned d = 0; d < 3; d++)
         ids[d] = d + 1 < call->count ? lw_resize(builder, lw_component(call, d + 1, 0), LW_32)
                                      : lw_constant(builder, LW_32, 0);
+    for (unsigned d = 0; d + 1 < call->count; d++)
+        lw_require_below(
+            call, LW_ITEM_EXISTS, lw_resize(builder, lw_component(call, d + 1, 0), LW_64),
+            lw_emit_immediate(builder, LW_OP_geometry, LW_64, LW_LOCAL_SIZE + d, NULL));
     lw_node *source = lw_linear_local_id(builder, ids);
     lw_require_uniform(call, source);
     lw_node *is_source =

@@ -19,6 +19,41 @@ static bool emit_bare(struct lw_call *call)
     return true;
 }
 
+static uint64_t immediate(const struct lw_call *call, unsigned n)
+{
+    return lw_component(call, n, 0)->detail.immediate;
+}
+
+static bool undefined(struct lw_call *call)
+{
+    struct lw_builder *builder = call->builder;
+    struct lw_scalar type = call->result_type;
+    lw_node *value = lw_emit_immediate(builder, LW_OP_undefined, lw_machine_type(type),
+                                       immediate(call, 0), NULL);
+    value->is_optional = true;
+    value = lw_emit_by(builder, LW_OP_and, value, lw_low_bits(type.bits));
+    for (unsigned i = 0; i < call->result.count; i++)
+        call->result.parts[i] = type.kind == LW_POINTER ? lw_loose_pointer(builder, value)
+                                                        : (struct lw_part){.value = value};
+    return true;
+}
+
+static bool require_index(struct lw_call *call)
+{
+    lw_require_below(call, LW_INDEX_IN_ARRAY, lw_component(call, 0, 0), lw_component(call, 1, 0));
+    return true;
+}
+
+static bool copy_padded(struct lw_call *call)
+{
+    struct lw_part to = call->arguments[0].target.pointer, from = call->arguments[1].target.pointer;
+    lw_node *size = lw_resize(call->builder, lw_component(call, 2, 0), LW_64);
+    lw_emit_with(call->builder, LW_OP_copy_memory, LW_32,
+                 (union lw_detail){.immediate = immediate(call, 3)},
+                 (lw_node *[]){to.region, to.value, from.region, from.value, size});
+    return true;
+}
+
 /* Nothing is optimised before this, so __builtin_constant_p and __builtin_object_size give the
  * answers that are always allowed. */
 static bool is_constant(struct lw_call *call)
@@ -45,6 +80,9 @@ static bool reduce(struct lw_call *call)
 const struct lw_builtin lw_intrinsic_builtins[] = {
     {"lanewise.line", .whole = emit_bare, .variant = LW_OP_line},
     {"lanewise.pin", .whole = ignore},
+    {"lanewise.undefined", .whole = undefined},
+    {"lanewise.index", .whole = require_index},
+    {"lanewise.copy", .whole = copy_padded},
     {"llvm.trap", .whole = emit_bare, .variant = LW_OP_trap},
     {"llvm.debugtrap", .whole = emit_bare, .variant = LW_OP_trap},
     {"llvm.assume", .whole = ignore},

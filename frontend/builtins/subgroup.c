@@ -21,6 +21,33 @@ void lw_require_uniform(const struct lw_call *call, lw_node *value)
         require(call, LW_OP_require_uniform, value);
 }
 
+static void require_rule(const struct lw_call *call, enum lw_rule rule, lw_node *value,
+                         lw_node *limit, lw_node *holds)
+{
+    if (lw_is_constant(holds) && !lw_equals(holds, false))
+        return;
+    uint32_t name =
+        rule == LW_INDEX_IN_ARRAY ? 0 : lw_intern(call->builder->function->unit, call->name);
+    lw_emit_with(call->builder, LW_OP_require, value->type,
+                 (union lw_detail){.requirement = {rule, name}},
+                 (lw_node *[]){value, limit, holds});
+}
+
+void lw_require_below(const struct lw_call *call, enum lw_rule rule, lw_node *value, lw_node *limit)
+{
+    require_rule(call, rule, value, limit, lw_emit(call->builder, LW_OP_ult, value, limit));
+}
+
+void lw_require_cluster(const struct lw_call *call, lw_node *size)
+{
+    struct lw_builder *builder = call->builder;
+    lw_node *width = lw_subgroup_width(builder);
+    lw_node *is_power = lw_emit_by(builder, LW_OP_eq, lw_emit(builder, LW_OP_popcount, size), 1);
+    lw_require_uniform(call, size);
+    require_rule(call, LW_CLUSTER_FITS, size, width,
+                 lw_emit(builder, LW_OP_and, is_power, lw_emit(builder, LW_OP_ule, size, width)));
+}
+
 /* Returns the variant without NEEDS_ALL. */
 static int check_lanes(const struct lw_call *call)
 {
@@ -143,6 +170,8 @@ static bool count_bits(struct lw_call *call)
 
 static bool inverse_ballot(struct lw_call *call)
 {
+    for (unsigned word = 0; word < 2; word++)
+        lw_require_uniform(call, lw_component(call, 0, word));
     return lw_return(call, lw_emit_by(call->builder, LW_OP_ne, given_bits(call, EQ), 0));
 }
 
@@ -178,6 +207,9 @@ static bool broadcast(struct lw_call *call)
 {
     check_lanes(call);
     lw_require_uniform(call, lw_component(call, 1, 0));
+    if (call->variant & NEEDS_ALL && !lw_equals(lw_component(call, 1, 0), 0))
+        lw_require_below(call, LW_LANE_EXISTS, lw_component(call, 1, 0),
+                         lw_subgroup_size(call->builder));
     return read_lane(call, lw_component(call, 1, 0));
 }
 
@@ -204,6 +236,8 @@ static bool rotate(struct lw_call *call)
     lw_node *delta = lw_component(call, 1, 0), *lane = lw_lane_id(builder);
     lw_node *size = call->count > 2 ? lw_component(call, 2, 0) : lw_subgroup_width(builder);
     lw_require_uniform(call, delta);
+    if (call->count > 2)
+        lw_require_cluster(call, size);
     lw_node *within = lw_emit_by(builder, LW_OP_sub, size, 1);
     lw_node *moved = lw_emit(builder, LW_OP_and, lw_emit(builder, LW_OP_add, lane, delta), within);
     return read_lane(call, lw_emit(builder, LW_OP_or, moved,

@@ -30,7 +30,7 @@ struct lw_node {
     } input;
 
     bool is_varying;
-    bool is_optional;    /* a load that the source did not ask for, which goes if it is unused */
+    bool is_optional;    /* the source did not ask for it, so it goes if it is unused */
     bool is_volatile;    /* a load */
     bool may_be_private; /* an access; a load then differs by lane even at one address */
 

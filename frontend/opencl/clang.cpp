@@ -2,6 +2,7 @@
 #include "frontend/opencl/clang.h"
 
 #include "frontend/opencl/extensions.hpp"
+#include "frontend/prepare/declaration.h"
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
@@ -47,6 +48,24 @@ void label_loop_ends(FunctionDecl *function, Stmt *statement)
     label_end<DoStmt>(function, statement);
 }
 
+/* The annotation is the only trace that a declaration leaves in unoptimised IR. */
+void annotate_fresh_variables(FunctionDecl *function)
+{
+    ASTContext &ast = function->getASTContext();
+    for (Decl *declaration : function->decls()) {
+        auto *variable = dyn_cast<VarDecl>(declaration);
+        if (!variable || isa<ParmVarDecl>(variable) || variable->hasInit() ||
+            variable->isInvalidDecl() || !variable->hasLocalStorage() ||
+            variable->getType().getAddressSpace() != LangAS::opencl_private ||
+            ast.getBaseElementType(variable->getType())->isOpenCLSpecificType())
+            continue;
+        std::string size =
+            std::to_string(ast.getTypeSizeInChars(variable->getType()).getQuantity());
+        variable->addAttr(AnnotateAttr::CreateImplicit(
+            ast, LW_DECLARATION + size + " " + variable->getNameAsString(), nullptr, 0));
+    }
+}
+
 /* Sees each function before the IR generator does. */
 class Preparer : public SemaConsumer
 {
@@ -70,6 +89,7 @@ class Preparer : public SemaConsumer
             if (!function || !function->doesThisDeclarationHaveABody())
                 continue;
             label_loop_ends(function, function->getBody());
+            annotate_fresh_variables(function);
             builtins->state_assumed_width(function);
             /* Without optimisation, clang would drop the body of a C99 inline definition. */
             if (function->isInlined())

@@ -190,6 +190,8 @@ static LLVMValueRef clone(struct instance *instance, LLVMValueRef instruction)
     LLVMValueRef copy = LLVMInstructionClone(instruction);
     for (int i = 0; i < LLVMGetNumOperands(instruction); i++)
         LLVMSetOperand(copy, i, copy_of(instance, LLVMGetOperand(instruction, i)));
+    if (instance->flattener->module->unit->is_as_written)
+        lw_mark_indices(instance->flattener->module, copy);
     LLVMInsertIntoBuilder(instance->flattener->builder, copy);
     LLVMInstructionSetDebugLoc(copy, LLVMGetCurrentDebugLocation2(instance->flattener->builder));
     return copy;
@@ -299,6 +301,18 @@ static unsigned written_line(const struct lw_module *module, LLVMValueRef instru
                : LLVMGetDebugLocLine(instruction);
 }
 
+/* Returns whether the instruction is the annotation of a declaration. */
+static bool copy_declaration(struct instance *instance, LLVMValueRef instruction)
+{
+    struct lw_module *module = instance->flattener->module;
+    const char *text = lw_declared_text(instruction);
+    if (text && module->unit->is_as_written) {
+        follow_location(instance, instruction);
+        lw_mark_declaration(module, copy_of(instance, LLVMGetOperand(instruction, 0)), text);
+    }
+    return text;
+}
+
 static void copy_block(struct instance *instance, const struct lw_source_block *block)
 {
     struct flattener *flattener = instance->flattener;
@@ -306,6 +320,8 @@ static void copy_block(struct instance *instance, const struct lw_source_block *
     unsigned marked_line = 0;
     start_block(flattener, instance->blocks[block->position]);
     LW_EACH_INSTRUCTION (instruction, block->block) {
+        if (copy_declaration(instance, instruction))
+            continue;
         follow_location(instance, instruction);
         if (++flattener->size > LW_MAX_FLAT_INSTRUCTIONS)
             lw_fail(module->unit, current_site(flattener),

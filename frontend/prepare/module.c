@@ -1,6 +1,7 @@
 /* Small questions about LLVM IR that several steps ask. */
 #include "frontend/prepare/prepare.h"
 
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 const char *lw_name_of(LLVMValueRef value)
@@ -23,6 +24,28 @@ LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter)
     return by_value ? LLVMGetTypeAttributeValue(by_value) : NULL;
 }
 
+/* After a #line directive, the numbers of lines no longer find them in the text. */
+static uint32_t source_text(struct lw_module *module, LLVMValueRef value)
+{
+    LLVMMetadataRef scope = LLVMIsAInstruction(value) ? LLVMInstructionGetDebugLoc(value) : NULL;
+    scope = scope                    ? LLVMDILocationGetScope(scope)
+            : LLVMIsAFunction(value) ? LLVMGetSubprogram(value)
+                                     : NULL;
+    LLVMMetadataRef file = scope ? LLVMDIScopeGetFile(scope) : NULL;
+    if (!file)
+        return 0;
+    uint32_t *offset = lw_map_get(&module->sources, file);
+    if (!offset) {
+        unsigned length = 0;
+        const char *text = LLVMDIFileGetSource(file, &length);
+        text = lw_copy_text(length ? text : "", length);
+        offset = LW_NEW(uint32_t, 1);
+        *offset = strstr(text, "#line") ? 0 : lw_intern(module->unit, text);
+        lw_map_put(&module->sources, file, offset);
+    }
+    return *offset;
+}
+
 uint32_t lw_source_site(struct lw_module *module, LLVMValueRef value, uint32_t caller)
 {
     bool is_instruction = LLVMIsAInstruction(value);
@@ -36,19 +59,26 @@ uint32_t lw_source_site(struct lw_module *module, LLVMValueRef value, uint32_t c
                        (struct lw_site){
                            .file = lw_intern(module->unit, length ? file : ""),
                            .function = lw_intern(module->unit, name),
+                           .source = source_text(module, value),
                            .line = LLVMGetDebugLocLine(value),
                            .column = is_instruction ? LLVMGetDebugLocColumn(value) : 0,
                            .caller = caller,
                        });
 }
 
-void lw_call_marker(struct lw_module *module, const char *name, LLVMValueRef argument)
+LLVMValueRef lw_call_with(struct lw_module *module, const char *name, LLVMTypeRef result,
+                          LLVMValueRef *arguments, unsigned count)
 {
-    LLVMTypeRef type = LLVMFunctionType(LLVMVoidTypeInContext(module->context), NULL, 0, true);
+    LLVMTypeRef type = LLVMFunctionType(result, NULL, 0, true);
     LLVMValueRef marker = LLVMGetNamedFunction(module->module, name);
     if (!marker)
         marker = LLVMAddFunction(module->module, name, type);
-    LLVMBuildCall2(module->builder, type, marker, &argument, argument ? 1 : 0, "");
+    return LLVMBuildCall2(module->builder, type, marker, arguments, count, "");
+}
+
+void lw_call_marker(struct lw_module *module, const char *name, LLVMValueRef argument)
+{
+    lw_call_with(module, name, LLVMVoidTypeInContext(module->context), &argument, argument ? 1 : 0);
 }
 
 struct lw_gep_step lw_step_into(const struct lw_module *module, LLVMTypeRef *type, int position,

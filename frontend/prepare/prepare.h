@@ -11,6 +11,7 @@
 #ifndef LW_PREPARE_H
 #define LW_PREPARE_H
 
+#include "frontend/prepare/declaration.h"
 #include "frontend/support/unit.h"
 
 #include <llvm-c/Core.h>
@@ -18,7 +19,10 @@
 
 /* Functions that only these steps call. */
 #define LW_LINE_MARKER "lanewise.line"
-#define LW_PIN_MARKER "lanewise.pin" /* keeps its argument in memory */
+#define LW_PIN_MARKER "lanewise.pin"             /* keeps its argument in memory */
+#define LW_UNDEFINED_MARKER "lanewise.undefined" /* the value of a fresh variable: (name) */
+#define LW_INDEX_MARKER "lanewise.index"         /* (index, length of its array) */
+#define LW_COPY_MARKER "lanewise.copy"           /* (to, from, size, padding) */
 
 /* A kernel calls this with a function that has no body, and a value. From then on, in all that the
  * kernel calls, a call of that function stands for the value. */
@@ -37,11 +41,19 @@ struct lw_module {
     LLVMTargetDataRef layout;
     LLVMBuilderRef builder;
     bool marks_lines, calls_host;
-    struct lw_map orders; /* of functions */
+    struct lw_map orders;  /* of functions */
+    struct lw_map sources; /* of debug files: their text, as a uint32_t */
 };
 
 /* Turns clang's read, change and write of a whole vector into a store of the components named. */
 void lw_narrow_component_stores(struct lw_module *module, LLVMValueRef function);
+
+/* markers.c. The first gives what follows LW_DECLARATION in an annotation, or NULL if the
+ * instruction is anything else. The next two add to the builder's block. */
+const char *lw_declared_text(LLVMValueRef instruction);
+void lw_mark_declaration(struct lw_module *module, LLVMValueRef variable, const char *text);
+void lw_mark_indices(struct lw_module *module, LLVMValueRef instruction);
+void lw_mark_padded_copies(struct lw_module *module, LLVMValueRef function);
 
 /* Returns a new function. */
 LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel);
@@ -63,6 +75,8 @@ struct lw_gep_step lw_step_into(const struct lw_module *module, LLVMTypeRef *typ
 const char *lw_name_of(LLVMValueRef value);
 bool lw_has_metadata(const struct lw_module *module, LLVMValueRef instruction, const char *kind);
 LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter); /* or NULL */
+LLVMValueRef lw_call_with(struct lw_module *module, const char *name, LLVMTypeRef result,
+                          LLVMValueRef *arguments, unsigned count);
 void lw_call_marker(struct lw_module *module, const char *name, LLVMValueRef argument);
 
 #endif

@@ -99,8 +99,11 @@ void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t 
 
     run_passes(module, "function(mem2reg)");
     bool has_work = false;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        if (module->unit->is_as_written)
+            lw_mark_padded_copies(module, functions[i]);
         has_work |= pin_faulty_variables(module, functions[i]);
+    }
     if (has_work)
         run_passes(module, "function(sroa<preserve-cfg>)");
 }

@@ -31,6 +31,8 @@ lanewise_SOURCES = \
 	runtime/cli/launch/description.h \
 	runtime/cli/launch/kernel_file.c \
 	runtime/cli/launch/kernel_file.h \
+	runtime/cli/launch/oclgrind.c \
+	runtime/cli/launch/oclgrind.h \
 	runtime/cli/launch/options.c \
 	runtime/cli/launch/options.def \
 	runtime/cli/launch/options.h \

@@ -4,15 +4,21 @@ runtime_libcore_a_SOURCES = \
 	frontend/protocol/message.c \
 	runtime/core/compiler.c \
 	runtime/core/compiler.h \
+	runtime/core/diagnostic.c \
+	runtime/core/diagnostic.h \
 	runtime/core/extensions.c \
 	runtime/core/extensions.def \
 	runtime/core/extensions.h \
+	runtime/core/filter.c \
+	runtime/core/filter.h \
 	runtime/core/home.c \
 	runtime/core/home.h \
 	runtime/core/interrupt.c \
 	runtime/core/interrupt.h \
 	runtime/core/host_library.c \
 	runtime/core/host_library.h \
+	runtime/core/ledger.c \
+	runtime/core/ledger.h \
 	runtime/core/report.c \
 	runtime/core/report.h \
 	runtime/core/settings.c \

@@ -17,7 +17,9 @@ enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_mess
 /* The flags that ask for bytecode which suits the settings. */
 static inline uint32_t lw_bytecode_flags(const struct lw_settings *settings)
 {
-    return LW_WANT_BYTECODE | (lw_is_watched(lw_enabled_checks(settings)) ? LW_KEEP_AS_WRITTEN : 0);
+    lw_kinds checks = lw_enabled_checks(settings);
+    bool is_checked = lw_is_watched(checks) || checks & LW_KIND(LW_ARRAY_INDEX);
+    return LW_WANT_BYTECODE | (is_checked ? LW_KEEP_AS_WRITTEN : 0);
 }
 
 #endif

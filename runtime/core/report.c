@@ -1,65 +1,18 @@
-/* A finding reads like a compiler's diagnostic. */
+/* Sends each finding where it must go: to the user, the report file, and `lanewise exec`. */
 #include "runtime/core/report.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include "runtime/core/filter.h"
+#include "runtime/core/ledger.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-static const char *const severities[] = {"warning", "error", "fatal"};
-
-/* In one write, so that the lines of several processes do not mix. */
-static bool append(const char *path, const char *text, size_t size)
-{
-    int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-    if (file < 0)
-        return false;
-    bool is_written = write(file, text, size) == (ssize_t)size;
-    return close(file) == 0 && is_written;
-}
 
 void lw_note_status(enum lw_status_byte status)
 {
     const char *path = getenv(LW_STATUS_VARIABLE);
     if (path)
-        append(path, &(char){(char)status}, 1);
-}
-
-static void print_place(FILE *out, const struct lw_bytecode *code, const struct lw_site *site)
-{
-    fprintf(out, "%s:%u:", lw_string(code, site->file), site->line);
-    if (site->column)
-        fprintf(out, "%u:", site->column);
-}
-
-void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw_finding *finding)
-{
-    const struct lw_bytecode *code = lw_program_code(launch->program);
-    const struct lw_site *sites = lw_bytecode_sites(code), *site = &sites[finding->site];
-    const struct lw_finding_info *kind = &lw_finding_kinds[finding->kind];
-
-    flockfile(out);
-    print_place(out, code, site);
-    fprintf(out, " %s: %s [%s]\n", severities[kind->severity], finding->message, kind->name);
-    for (; site->caller; site = &sites[site->caller]) {
-        fprintf(out, "  in %s, called at ", lw_string(code, site->function));
-        print_place(out, code, &sites[site->caller]);
-        fputc('\n', out);
-    }
-    fprintf(out,
-            "  in kernel %s, group (%" PRIu64 ", %" PRIu64 ", %" PRIu64
-            "), subgroup %u, lanes 0x%0*" PRIx64 "; %" PRIu64 " time%s in all\n",
-            lw_string(code, launch->kernel->name), finding->group[0], finding->group[1],
-            finding->group[2], finding->subgroup, (int)finding->width / 4, finding->lanes,
-            finding->count, finding->count == 1 ? "" : "s");
-    for (size_t i = 0; i < finding->note_count; i++) {
-        const struct lw_finding_note *note = &finding->notes[i];
-        print_place(out, code, &sites[note->site ? note->site : finding->site]);
-        fprintf(out, " note: %s\n", note->message);
-    }
-    funlockfile(out);
+        lw_append(path, &(char){(char)status}, 1);
 }
 
 /* A file's name need not be UTF-8, which JSON must be. */
@@ -77,33 +30,78 @@ static json_t *text_json(const char *text)
     return string;
 }
 
+static json_t *essentials_json(enum lw_finding_kind kind, const char *file, uint32_t line,
+                               const char *kernel, const char *message, uint64_t count)
+{
+    const struct lw_finding_info *info = &lw_finding_kinds[kind];
+    return json_pack("{ss ss so si so so sI}", "kind", info->name, "severity",
+                     lw_severity_names[info->severity], "file", text_json(file), "line", line,
+                     "kernel", text_json(kernel), "message", text_json(message), "count",
+                     (json_int_t)count);
+}
+
+static json_t *place_json(const struct lw_bytecode *code, uint32_t row, const char *key,
+                          const char *text)
+{
+    const struct lw_site *site = &lw_bytecode_sites(code)[row];
+    return json_pack("{so si si so}", "file", text_json(lw_string(code, site->file)), "line",
+                     site->line, "column", site->column, key, text_json(text));
+}
+
 json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding *finding)
 {
     const struct lw_bytecode *code = lw_program_code(launch->program);
-    const struct lw_site *site = &lw_bytecode_sites(code)[finding->site];
-    const struct lw_finding_info *kind = &lw_finding_kinds[finding->kind];
-    return json_pack("{ss ss so si si so so sI s[III] si so}", "kind", kind->name, "severity",
-                     severities[kind->severity], "file", text_json(lw_string(code, site->file)),
-                     "line", site->line, "column", site->column, "kernel",
-                     text_json(lw_string(code, launch->kernel->name)), "message",
-                     text_json(finding->message), "count", (json_int_t)finding->count, "group",
-                     (json_int_t)finding->group[0], (json_int_t)finding->group[1],
-                     (json_int_t)finding->group[2], "subgroup", finding->subgroup, "lanes",
-                     json_sprintf("0x%0*" PRIx64, (int)finding->width / 4, finding->lanes));
+    const struct lw_site *sites = lw_bytecode_sites(code), *site = &sites[finding->site];
+    json_t *stack = json_array(), *notes = json_array();
+    for (uint32_t row = finding->site; row; row = sites[row].caller)
+        json_array_append_new(
+            stack, place_json(code, row, "function", lw_string(code, sites[row].function)));
+    for (size_t i = 0; i < finding->note_count; i++) {
+        const struct lw_finding_note *note = &finding->notes[i];
+        json_array_append_new(notes, place_json(code, note->site ? note->site : finding->site,
+                                                "message", note->message));
+    }
+    json_t *object =
+        essentials_json(finding->kind, lw_string(code, site->file), site->line,
+                        lw_string(code, launch->kernel->name), finding->message, finding->count);
+    json_t *details = json_pack(
+        "{si s[III] si so so so}", "column", site->column, "group", (json_int_t)finding->group[0],
+        (json_int_t)finding->group[1], (json_int_t)finding->group[2], "subgroup", finding->subgroup,
+        "lanes", json_sprintf("0x%0*" PRIx64, (int)finding->width / 4, finding->lanes), "stack",
+        stack, "notes", notes);
+    json_object_update(object, details);
+    json_decref(details);
+    return object;
 }
 
-static void record(const char *path, const struct lw_launch *launch,
+/* Programs that are built from strings share a file name, so their text tells them apart. */
+static uint64_t hash_site(const struct lw_bytecode *code, uint32_t row)
+{
+    const uint64_t prime = 0x100000001b3; /* of FNV */
+    const struct lw_site *sites = lw_bytecode_sites(code);
+    uint64_t hash = 0;
+    for (const char *text = lw_string(code, sites[row].source); *text; text++)
+        hash = (hash ^ (unsigned char)*text) * prime;
+    for (; row; row = sites[row].caller)
+        hash = ((hash ^ sites[row].line) * prime ^ sites[row].column) * prime;
+    return hash;
+}
+
+static bool is_new(const struct lw_settings *settings, const struct lw_launch *launch,
                    const struct lw_finding *finding)
 {
+    const struct lw_bytecode *code = lw_program_code(launch->program);
+    const struct lw_site *site = &lw_bytecode_sites(code)[finding->site];
+    char *key;
+    if (asprintf(&key, "%s %s %10u %u %" PRIx64, lw_string(code, launch->kernel->name),
+                 lw_string(code, site->file), site->line, finding->kind,
+                 hash_site(code, finding->site)) < 0)
+        return true;
     json_t *object = lw_finding_json(launch, finding);
-    char *line = json_dumps(object, 0);
-    size_t length = line ? strlen(line) : 0;
-    if (line)
-        line[length] = '\n';
-    if (!line || !append(path, line, length + 1))
-        fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(errno));
-    free(line);
+    bool is_first = lw_enter_finding(key, object, settings->report);
     json_decref(object);
+    free(key);
+    return is_first;
 }
 
 bool lw_report_findings(const struct lw_settings *settings, const struct lw_launch *launch,
@@ -111,12 +109,26 @@ bool lw_report_findings(const struct lw_settings *settings, const struct lw_laun
 {
     bool has_error = false;
     for (size_t i = 0; i < findings->count; i++) {
-        lw_print_finding(stderr, launch, &findings->items[i]);
-        if (*settings->report)
-            record(settings->report, launch, &findings->items[i]);
-        has_error |= lw_finding_kinds[findings->items[i].kind].severity != LW_WARNING;
+        const struct lw_finding *finding = &findings->items[i];
+        bool is_error = lw_finding_kinds[finding->kind].severity != LW_WARNING;
+        has_error |= is_error;
+        if (!is_new(settings, launch, finding))
+            continue;
+        lw_print_finding(stderr, launch, finding);
+        if (is_error)
+            lw_note_status(LW_STATUS_ERROR);
     }
-    if (has_error)
-        lw_note_status(LW_STATUS_ERROR);
     return has_error;
+}
+
+void lw_report_misuse(const struct lw_settings *settings, const char *call, const char *message)
+{
+    if (!lw_is_enabled(lw_enabled_checks(settings), LW_API_MISUSE) ||
+        lw_is_call_suppressed(settings, call))
+        return;
+    json_t *object = essentials_json(LW_API_MISUSE, "", 0, "", message, 1);
+    json_object_set_new(object, "call", json_string(call));
+    if (lw_enter_finding(message, object, settings->report))
+        lw_print_headline(stderr, LW_API_MISUSE, message);
+    json_decref(object);
 }

@@ -2,6 +2,7 @@
 #include "runtime/core/settings.h"
 
 #include "runtime/core/extensions.h"
+#include "runtime/core/filter.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -90,6 +91,15 @@ static bool parse_kinds(const struct lw_setting *setting, const char *text, lw_k
     return true;
 }
 
+static bool add_list(struct lw_lists *lists, const char *text)
+{
+    if (lists->count == LW_MAX_LISTS)
+        return false;
+    if (*text)
+        lists->items[lists->count++] = text;
+    return true;
+}
+
 static void print_optional_kinds(void)
 {
     fputs(". The names are all, none", stderr);
@@ -108,6 +118,9 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
         is_valid = setting->kind == LW_PATH || lw_are_extensions(text);
     } else if (setting->kind == LW_SECONDS) {
         is_valid = parse_seconds(text, field);
+    } else if (setting->kind == LW_SUPPRESSIONS || setting->kind == LW_PATTERNS) {
+        is_valid =
+            (setting->kind == LW_PATTERNS || lw_are_suppressions(text)) && add_list(field, text);
     } else if (lw_is_cumulative(setting)) {
         is_valid = parse_kinds(setting, text, field);
     } else {
@@ -120,7 +133,7 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
     fprintf(stderr, "lanewise: %s cannot be '%s'. It takes %s", source, text, setting->help);
     if (setting->kind == LW_NUMBER)
         fprintf(stderr, ", from %" PRIu64 " to %" PRIu64, setting->lowest, setting->highest);
-    if (lw_is_cumulative(setting))
+    if (setting->kind == LW_KINDS || setting->kind == LW_OPTIONAL_KINDS)
         print_optional_kinds();
     fputs(setting->kind == LW_BYTES ? ", in bytes or with K, M or G.\n" : ".\n", stderr);
     return false;

@@ -13,6 +13,16 @@
 #define LW_SETTING_EXTENSIONS const char * /* names with commas between */
 #define LW_SETTING_KINDS lw_kinds          /* 0 if not set; each list adds to the last */
 #define LW_SETTING_OPTIONAL_KINDS lw_kinds
+#define LW_SETTING_SUPPRESSIONS struct lw_lists
+#define LW_SETTING_PATTERNS struct lw_lists
+
+enum { LW_MAX_LISTS = 32 };
+
+/* Each value that an option was given. See filter.h. */
+struct lw_lists {
+    const char *items[LW_MAX_LISTS];
+    size_t count;
+};
 
 struct lw_settings {
 #define LW_SETTING(field, option, kind, placeholder, lowest, highest, fallback, help) \
@@ -31,6 +41,8 @@ struct lw_setting {
         LW_SIMD,
         LW_PATH,
         LW_EXTENSIONS,
+        LW_SUPPRESSIONS,
+        LW_PATTERNS,
         LW_KINDS,
         LW_OPTIONAL_KINDS
     } kind;
@@ -41,7 +53,8 @@ struct lw_setting {
 /* Whether a value adds to those before it. Any other replaces them. */
 static inline bool lw_is_cumulative(const struct lw_setting *setting)
 {
-    return setting->kind == LW_KINDS || setting->kind == LW_OPTIONAL_KINDS;
+    return setting->kind == LW_KINDS || setting->kind == LW_OPTIONAL_KINDS ||
+           setting->kind == LW_SUPPRESSIONS || setting->kind == LW_PATTERNS;
 }
 
 /* Ends with a row that has no option. */

@@ -19,6 +19,8 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/images/transfer.c \
 	runtime/opencl/memory/buffer.c \
 	runtime/opencl/memory/map.c \
+	runtime/opencl/memory/mapped.c \
+	runtime/opencl/memory/mapped.h \
 	runtime/opencl/memory/memory.c \
 	runtime/opencl/memory/memory.h \
 	runtime/opencl/memory/storage.c \
@@ -43,6 +45,7 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/programs/range.c \
 	runtime/opencl/support/api.c \
 	runtime/opencl/support/api.h \
+	runtime/opencl/support/errors.def \
 	runtime/opencl/support/lock.c \
 	runtime/opencl/support/lock.h \
 	runtime/opencl/support/object.c \

@@ -47,6 +47,7 @@ struct lw_range {
 /* A place in the source. Site 0 is nowhere. */
 struct lw_site {
     uint32_t file, function; /* names */
+    uint32_t source;         /* the text of the file, or empty */
     uint32_t line, column;
     uint32_t caller; /* the site of the call that led here, always an earlier one */
 };

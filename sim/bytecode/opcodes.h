@@ -28,6 +28,11 @@ enum lw_trait {
     LW_SUSPENDS = 1 << 5, /* may hand over to another wave of the group */
     LW_ENDS_BLOCK = 1 << 6,
     LW_MARKS = 1 << 7, /* is only for observers */
+    /* Which bits of the operands a bit of the result depends on, if not all of them: */
+    LW_COPIES = 1 << 8,   /* the same one */
+    LW_BITWISE = 1 << 9,  /* at most one of each operand */
+    LW_SHIFTS = 1 << 10,  /* at most one of the first, and all of the second */
+    LW_CARRIES = 1 << 11, /* those that are no higher */
 };
 
 enum lw_opcode {
@@ -136,6 +141,18 @@ struct lw_texel {
 struct lw_async_copy {
     uint8_t size; /* of an element */
     bool is_to_local;
+    bool has_padding; /* an element is a 3-vector */
+};
+
+/* The immediate of `copy_memory` is a text, which repeats, with one of these for each byte. An
+ * empty one means no padding. */
+enum { LW_PAYLOAD = 'x', LW_PADDING = '-' };
+
+enum lw_rule { LW_INDEX_IN_ARRAY, LW_LANE_EXISTS, LW_ITEM_EXISTS, LW_CLUSTER_FITS };
+
+struct lw_requirement {
+    uint32_t rule; /* enum lw_rule */
+    uint32_t name; /* of the built-in that sets it, or empty */
 };
 
 /* Offsets into the strings table. */
@@ -179,6 +196,7 @@ union lw_detail {
     struct lw_nesting nesting;
     struct lw_shown shown;
     struct lw_operation operation;
+    struct lw_requirement requirement;
 };
 
 enum { LW_VARYING_RESULT = 1 << LW_MAX_OPERANDS };

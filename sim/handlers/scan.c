@@ -69,10 +69,8 @@ const struct lw_step *lw_run_subgroup_scan(const struct lw_step *step, struct lw
         uint64_t active = lw_subgroup_mask(wave, wave->active, base);
         if (active == 0)
             continue;
-        unsigned size = lw_read(step, wave, 2, LW_32, base + __builtin_ctzll(active));
-        if (size == 0 || size > wave->width || (size & (size - 1)) != 0)
-            size = wave->width;
-
+        unsigned size =
+            lw_cluster_size(wave, lw_read(step, wave, 2, LW_32, base + __builtin_ctzll(active)));
         for (unsigned start = 0; start < wave->width; start += size) {
             struct total total = identity(step, wave);
             accumulate(step, wave, base + start, active >> start & UINT64_MAX >> (64 - size),

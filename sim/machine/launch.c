@@ -15,8 +15,10 @@ enum {
 static struct lw_region host_region(struct lw_allocation memory, enum lw_space space,
                                     const char *name)
 {
-    return (struct lw_region){(uintptr_t)memory.start, memory.size, memory.start, .space = space,
-                              .name = name};
+    return (struct lw_region){
+        (uintptr_t)memory.start,  memory.size,  memory.start,
+        .space = space,           .name = name, .permission = memory.permission,
+        .defined = memory.defined};
 }
 
 static void describe_variables(struct lw_run *run)
@@ -35,7 +37,8 @@ static void describe_variables(struct lw_run *run)
                                                  .name = name};
         else
             run->regions[i] = host_region(
-                (struct lw_allocation){launch->program->data + variable->offset, variable->size},
+                (struct lw_allocation){.start = launch->program->data + variable->offset,
+                                       .size = variable->size},
                 variable->space, name);
     }
 }
@@ -56,8 +59,9 @@ static void describe_arguments(struct lw_run *run)
             run->local_bytes = region->offset + region->size;
         } else if (parameter->kind == LW_BY_VALUE) {
             /* The kernel only copies a struct from here, and makes no claim of alignment. */
-            *region = host_region((struct lw_allocation){(void *)argument->value, parameter->size},
-                                  region->space, region->name);
+            *region = host_region(
+                (struct lw_allocation){.start = (void *)argument->value, .size = parameter->size},
+                region->space, region->name);
         } else {
             *region = host_region(argument->memory, region->space, region->name);
             if (parameter->kind == LW_IMAGE)

@@ -15,6 +15,8 @@ struct lw_region {
     enum lw_space space;
     const char *name;
     const struct lw_image *image; /* if the memory is one */
+    enum lw_permission permission;
+    unsigned char *defined; /* see lw_allocation */
 };
 
 struct lw_pointer {

@@ -123,6 +123,12 @@ LW_INLINE uint64_t lw_subgroup_mask(const struct lw_wave *wave, lw_mask lanes, u
     return (uint64_t)(lanes >> base) & UINT64_MAX >> (64 - wave->width);
 }
 
+/* 0, or a size that is not valid, stands for the whole subgroup. */
+LW_INLINE unsigned lw_cluster_size(const struct lw_wave *wave, unsigned size)
+{
+    return size == 0 || size > wave->width || (size & (size - 1)) != 0 ? wave->width : size;
+}
+
 LW_INLINE void *lw_result(const struct lw_step *step, struct lw_wave *wave)
 {
     return wave->frame + step->instruction.result;

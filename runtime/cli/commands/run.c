@@ -109,8 +109,9 @@ static int run_job(const struct run *run, const struct lw_built *built,
     struct lw_job *job = lw_prepare(built, launch, &settings);
     job->launch.output = run->request->in_json ? stderr : stdout;
     const struct lw_checks *checks = lw_set_checks(job, expectations, true);
-    shown_list list = launch->prints.count || run->request->in_json ? asked_for(job, launch->prints)
-                                                                    : outputs_of(job);
+    lw_phrases prints = launch->prints.count ? launch->prints : job->dumped;
+    bool is_asked = prints.count || run->request->in_json || launch->has_sim_arguments;
+    shown_list list = is_asked ? asked_for(job, prints) : outputs_of(job);
     lw_run_job(job);
     if (run->request->in_json)
         print_json(list, job);
@@ -181,7 +182,7 @@ const struct lw_command lw_run_command = {
     .summary = "run one kernel, with no host program",
     .details =
         "Builds an OpenCL C file and launches a kernel: as the options say, or as the file's own\n"
-        "//@ comments do.\n\n"
+        "//@ comments do. FILE may also be one of Oclgrind's .sim files.\n\n"
         "An argument is NAME=VALUES, or NAME=TYPE[COUNT] with =VALUES if it is not to be zeros.\n"
         "  TYPE     int, half, float4, ...; a struct, as {int, float[3]}; byte; or left out\n"
         "  VALUES   7   1,2,3   0..63   0..1 by 0.25   7*12   (1,2)*4   random(SEED)\n"

@@ -2,11 +2,13 @@
  * cannot be read: a test that fails. */
 #include "runtime/cli/commands/commands.h"
 #include "runtime/cli/expect/verdict.h"
+#include "runtime/cli/launch/oclgrind.h"
 #include "runtime/core/report.h"
 
 #include <errno.h>
 #include <fts.h>
 #include <string.h>
+#include <unistd.h>
 
 struct session {
     const struct lw_request *request;
@@ -31,7 +33,13 @@ static void close_walk(void *walk)
     fts_close(walk);
 }
 
-/* A search leaves out hidden files and folders. */
+static bool has_sim_file(const char *path)
+{
+    const char *other = lw_sprintf("%.*s.sim", (int)(strrchr(path, '.') - path), path);
+    return !lw_is_sim_name(path) && access(other, F_OK) == 0;
+}
+
+/* A search leaves out hidden files and folders, and the source of a .sim file of the same name. */
 static void find_files(const char *path, lw_strings *files)
 {
     size_t count = files->count;
@@ -47,7 +55,8 @@ static void find_files(const char *path, lw_strings *files)
         else if (kind == FTS_DNR || kind == FTS_ERR || kind == FTS_NS)
             lw_reject("cannot read %s: %s", entry->fts_path, strerror(entry->fts_errno));
         else if (kind != FTS_D && kind != FTS_DP && kind != FTS_DC &&
-                 (is_named || lw_is_kernel_file_name(entry->fts_name)))
+                 (is_named ||
+                  (lw_is_kernel_file_name(entry->fts_name) && !has_sim_file(entry->fts_path))))
             LW_APPEND(*files, lw_sprintf("%s", entry->fts_path));
     }
     if (files->count == count)
@@ -110,7 +119,7 @@ static void test_launch(void *context)
     struct session *session = context;
     lw_expectations expectations = lw_read_expectations(session->file, &session->launch);
     lw_blame(lw_origin(&session->launch.start));
-    if (expectations.count == 0)
+    if (expectations.count == 0 && !session->launch.has_sim_arguments)
         lw_reject("the launch expects nothing; '//@ expect no findings' is the least it can");
 
     struct lw_settings settings = lw_described_settings(&session->launch);
@@ -175,12 +184,13 @@ const struct lw_command lw_test_command = {
     .name = "test",
     .usage = "[options] PATH...",
     .summary = "run self-checking kernel files",
-    .details = "Runs each launch of the kernel files, and of the .cl files in the folders, and\n"
-               "checks what it expects. Launches and expectations are comments:\n\n"
-               "  //@ launch square --global 4\n"
-               "  //@   arg data = int[4] = 1..4\n"
-               "  //@   expect data = 1, 4, 9, 16\n"
-               "  //@   expect masks at 12 = 0xf\n",
+    .details =
+        "Runs each launch of the kernel files, and of the .cl and .sim files in folders, and\n"
+        "checks what it expects. Launches and expectations are comments:\n\n"
+        "  //@ launch square --global 4\n"
+        "  //@   arg data = int[4] = 1..4\n"
+        "  //@   expect data = 1, 4, 9, 16\n"
+        "  //@   expect masks at 12 = 0xf\n",
     .examples = "  lanewise test kernels\n"
                 "  lanewise test --tap --width 16 scan.cl sort.cl\n",
     .place = LW_IN_TEST,

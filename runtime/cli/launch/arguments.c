@@ -2,6 +2,8 @@
  * that of the values, and the values to zeros. */
 #include "runtime/cli/launch/arguments.h"
 
+#include "runtime/cli/launch/oclgrind.h"
+
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
@@ -10,6 +12,7 @@ struct parameter {
     const struct lw_parameter *row;
     const char *name, *type, *layout_text;
     const struct lw_layout *layout; /* NULL for void, a union or a packed struct */
+    bool takes_any_type;            /* as in a .sim file */
 };
 
 static bool is_pointer(const struct lw_parameter *row)
@@ -21,10 +24,13 @@ static struct parameter describe(const struct lw_bytecode *code, const struct lw
 {
     static const char *const spaces[] = {"", "global ", "constant ", "local ", ""};
     const char *layout = row->kind == LW_SAMPLER ? "uint" : lw_string(code, row->layout);
-    return (struct parameter){row, lw_string(code, row->name),
+    return (struct parameter){row,
+                              lw_string(code, row->name),
                               lw_sprintf("%s%s", is_pointer(row) ? spaces[row->space] : "",
                                          lw_string(code, row->type_name)),
-                              lw_string(code, row->layout), lw_take_layout(&layout)};
+                              lw_string(code, row->layout),
+                              lw_take_layout(&layout),
+                              false};
 }
 
 static const char *example(const struct parameter *parameter)
@@ -41,7 +47,7 @@ static const char *example(const struct parameter *parameter)
 /* Signedness and the length of a vector may differ from the declaration, and bytes fit anything. */
 static void check_type(const struct lw_layout *given, const struct parameter *parameter)
 {
-    const struct lw_layout *declared = parameter->layout;
+    const struct lw_layout *declared = parameter->takes_any_type ? NULL : parameter->layout;
     if (!declared)
         return;
     assert(given->fields.count > 0 && declared->fields.count > 0);
@@ -120,6 +126,13 @@ static size_t checked_size(const struct lw_settings *settings, enum lw_space spa
     return contents.count * contents.layout->size;
 }
 
+static enum lw_permission take_permission(const char **text)
+{
+    if (lw_take(text, "read-only"))
+        return LW_READ_ONLY;
+    return lw_take(text, "write-only") ? LW_WRITE_ONLY : LW_READ_WRITE;
+}
+
 static struct lw_argument bind(const struct lw_job *job, const struct parameter *parameter,
                                const struct lw_phrase *phrase, struct lw_array *buffer)
 {
@@ -128,7 +141,10 @@ static struct lw_argument bind(const struct lw_job *job, const struct parameter 
     if (kind == LW_BUFFER && lw_take(&text, "null") && lw_at_end(&text))
         return (struct lw_argument){0};
 
-    struct lw_contents contents = read_contents(parameter, phrase);
+    struct lw_phrase rest = *phrase;
+    enum lw_permission permission = kind == LW_BUFFER ? take_permission(&rest.text) : LW_READ_WRITE;
+    bool is_undefined = kind == LW_BUFFER && lw_take(&rest.text, "undefined");
+    struct lw_contents contents = read_contents(parameter, &rest);
     if (kind == LW_BY_VALUE || kind == LW_SAMPLER)
         return (struct lw_argument){.value = make_value(parameter, contents)};
     size_t size = checked_size(&job->settings, parameter->row->space, contents);
@@ -136,7 +152,8 @@ static struct lw_argument bind(const struct lw_job *job, const struct parameter 
         *buffer = make_array(contents);
     else if (contents.values)
         lw_reject("local memory has a size and no values, as in %s", example(parameter));
-    return (struct lw_argument){.memory = {buffer->bytes, size}};
+    return (struct lw_argument){
+        .memory = {buffer->bytes, size, permission, is_undefined ? lw_new(size) : NULL}};
 }
 
 /* For each parameter, what follows the name in its last argument. A shared argument may be meant
@@ -167,6 +184,29 @@ static struct lw_phrase *match_names(const struct parameter *parameters, size_t 
     return matched;
 }
 
+/* An argument that is given by name replaces the file's. */
+static void match_positions(struct lw_job *job, struct parameter *parameters, size_t count,
+                            const struct lw_description *description, struct lw_phrase *matched)
+{
+    lw_blame(lw_origin(&description->start));
+    if (description->sim_arguments.count != count)
+        lw_reject("the kernel takes %zu argument%s, but the file has %zu", count, lw_plural(count),
+                  description->sim_arguments.count);
+    for (size_t p = 0; p < count; p++) {
+        struct lw_phrase argument = description->sim_arguments.items[p];
+        bool is_dumped;
+        lw_blame(lw_origin(&argument));
+        argument.text =
+            lw_translate_sim_argument(argument.text, parameters[p].layout_text, &is_dumped);
+        parameters[p].takes_any_type = !matched[p].text;
+        if (!matched[p].text)
+            matched[p] = argument;
+        argument.text = parameters[p].name;
+        if (is_dumped)
+            LW_APPEND(job->dumped, argument);
+    }
+}
+
 void lw_bind_arguments(struct lw_job *job, const struct lw_description *description)
 {
     const struct lw_bytecode *code = lw_program_code(job->launch.program);
@@ -174,7 +214,9 @@ void lw_bind_arguments(struct lw_job *job, const struct lw_description *descript
     struct parameter *parameters = lw_new(count * sizeof *parameters);
     for (size_t i = 0; i < count; i++)
         parameters[i] = describe(code, &lw_parameters(code, job->launch.kernel)[i]);
-    const struct lw_phrase *phrases = match_names(parameters, count, description->arguments);
+    struct lw_phrase *phrases = match_names(parameters, count, description->arguments);
+    if (description->has_sim_arguments)
+        match_positions(job, parameters, count, description, phrases);
 
     struct lw_argument *arguments = lw_new(count * sizeof *arguments);
     job->launch.arguments = arguments;

@@ -22,6 +22,7 @@ static void add_layer(struct lw_description *whole, const struct lw_description 
         whole->offset = layer->offset;
     if (layer->vertices)
         whole->vertices = layer->vertices;
+    whole->has_sim_arguments |= layer->has_sim_arguments;
     whole->in_hex |= layer->in_hex;
 
 #define EXTEND(list)                               \
@@ -31,6 +32,7 @@ static void add_layer(struct lw_description *whole, const struct lw_description 
     EXTEND(constants);
     EXTEND(settings);
     EXTEND(arguments);
+    EXTEND(sim_arguments);
     EXTEND(prints);
     EXTEND(expectations);
 }
@@ -51,7 +53,8 @@ struct lw_settings lw_described_settings(const struct lw_description *descriptio
         lw_reject("correct that variable, or unset it");
     for (size_t i = 0; i < description->settings.count; i++) {
         const struct lw_choice *choice = &description->settings.items[i];
-        lw_parse_setting(&settings, choice->setting, choice->text, choice->setting->option);
+        if (!lw_parse_setting(&settings, choice->setting, choice->text, choice->setting->option))
+            lw_reject("give --%s at most %d times", choice->setting->option, LW_MAX_LISTS);
     }
     if (!settings.check)
         settings.check = LW_ALL_KINDS;

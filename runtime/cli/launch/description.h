@@ -39,7 +39,8 @@ struct lw_description {
     lw_strings build_options; /* each in the syntax of clBuildProgram */
     LW_LIST(struct lw_choice) settings;
     lw_phrases arguments, prints, expectations;
-    bool in_hex;
+    lw_phrases sim_arguments; /* in order; see oclgrind.h */
+    bool has_sim_arguments, in_hex;
 };
 
 /* `below`, as `above` changes and extends it. Of two arguments with one name, the later counts. */

@@ -2,6 +2,7 @@
  * valid one, so that a slip of the pen cannot switch a test off. */
 #include "runtime/cli/launch/kernel_file.h"
 
+#include "runtime/cli/launch/oclgrind.h"
 #include "runtime/cli/launch/options.h"
 
 #include <ctype.h>
@@ -163,7 +164,8 @@ static const struct ending *ending_of(const char *name)
 /* A binary has no comments to describe a launch. */
 bool lw_is_kernel_file_name(const char *name)
 {
-    return ending_of(name) && ending_of(name)->language != LW_SPIRV_BINARY;
+    return (ending_of(name) && ending_of(name)->language != LW_SPIRV_BINARY) ||
+           lw_is_sim_name(name);
 }
 
 static enum lw_language language_of(const char *path)
@@ -184,6 +186,14 @@ const struct lw_kernel_file *lw_read_kernel_file(const char *path)
     struct lw_kernel_file *file = lw_new(sizeof *file);
     file->path = path;
     file->language = language_of(path);
+    if (lw_is_sim_name(path)) {
+        LW_APPEND(file->launches, lw_read_sim_file(path, &file->path));
+        lw_blame(lw_origin(&file->launches.items->start));
+        file->source = lw_read_text_file(file->path);
+        file->size = strlen(file->source);
+        lw_blame(NULL);
+        return file;
+    }
     if (file->language == LW_SPIRV_BINARY) {
         file->source = lw_read_file(path, MAX_BINARY_BYTES, &file->size);
         return file;

@@ -3,6 +3,7 @@
 
 #include "runtime/cli/launch/arguments.h"
 #include "runtime/cli/launch/resources.h"
+#include "runtime/core/filter.h"
 #include "runtime/core/host_library.h"
 #include "runtime/core/interrupt.h"
 #include "runtime/core/report.h"
@@ -148,7 +149,7 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     launch->threads = lw_thread_count(settings);
     launch->timeout = settings->timeout;
     launch->is_interrupted = lw_catch_interrupt;
-    launch->checks = lw_enabled_checks(settings);
+    launch->checks = lw_checks_for(settings, launch);
     if (description->vertices && !(launch->kernel->flags & LW_KERNEL_VERTEX))
         lw_reject("--vertices is for vertex shaders");
     if (launch->kernel->flags & LW_KERNEL_SHADER) {
@@ -175,4 +176,5 @@ void lw_run_job(struct lw_job *job)
     lw_release_interrupt();
     if (outcome == LW_OUT_OF_MEMORY)
         lw_reject("out of memory for the launch");
+    lw_drop_suppressed(&job->settings, &job->launch, &job->findings);
 }

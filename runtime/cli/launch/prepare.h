@@ -11,6 +11,7 @@ struct lw_job {
     struct lw_launch launch;        /* its observer is the caller's to set */
     struct lw_array *buffers;       /* for each parameter; no bytes unless it is a buffer */
     struct lw_resources *resources; /* of a shader */
+    lw_phrases dumped;              /* the buffers that a .sim file asks to see */
     struct lw_findings findings;
 };
 

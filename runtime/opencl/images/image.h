@@ -33,7 +33,7 @@ cl_int lw_lay_out_image(struct lw_image *image, struct lw_pitches *pitches, cl_i
 static inline struct lw_box lw_image_box(const struct lw_image *image, void *owner,
                                          const void *start)
 {
-    return (struct lw_box){owner, (char *)start, image->pitch[1], image->pitch[2]};
+    return (struct lw_box){owner, (char *)start, image->pitch[1], image->pitch[2], NULL};
 }
 
 /* The size of a box of texels. */

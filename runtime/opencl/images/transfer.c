@@ -83,6 +83,7 @@ static cl_int transfer_with_buffer(const struct lw_order *order, cl_mem image, c
     LW_TRY(lay_out_part(image, region, (struct lw_pitches){0}, &part));
     LW_TRY(lw_check_range(buffer, offset, lw_image_bytes(&part)));
     struct lw_box bytes = lw_image_box(&part, buffer, buffer->data + offset);
+    bytes.defined = lw_buffer_row(buffer, offset).defined;
     bool is_read = order->type == CL_COMMAND_COPY_IMAGE_TO_BUFFER;
     return lw_enqueue_copy(order, is_read ? bytes : texels, is_read ? texels : bytes,
                            LW_IN_BYTES(&part, region));
@@ -155,7 +156,7 @@ static cl_int map_image(const struct lw_order *order, cl_mem image, cl_map_flags
     *row_pitch = image->row_pitch;
     if (slice_pitch)
         *slice_pitch = lw_slice_pitch(&image->image);
-    return lw_enqueue_map(order, image, box->start);
+    return lw_enqueue_map(order, image, flags, box->start, 0);
 }
 
 void *clEnqueueMapImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_map,

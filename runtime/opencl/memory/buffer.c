@@ -131,6 +131,8 @@ static cl_int place(struct lw_box *box, struct rectangle rectangle, const size_t
     if (box->owner)
         LW_TRY(lw_check_range(box->owner, offset, size));
     box->start += offset;
+    if (box->defined)
+        box->defined += offset;
     return CL_SUCCESS;
 }
 

@@ -1,4 +1,5 @@
 /* Mapping and migration. Neither moves a byte: they only take their turn in the queue. */
+#include "runtime/opencl/memory/mapped.h"
 #include "runtime/opencl/memory/memory.h"
 #include "runtime/opencl/support/lock.h"
 
@@ -34,16 +35,13 @@ static bool remove_mapping(cl_mem memory, const void *pointer)
     return false;
 }
 
-static cl_int enqueue_turn(const struct lw_order *order, cl_mem memory)
-{
-    struct lw_command command = {.objects = {memory}, .is_brief = true};
-    return lw_enqueue(order, &command, sizeof command);
-}
-
-cl_int lw_enqueue_map(const struct lw_order *order, cl_mem memory, void *pointer)
+cl_int lw_enqueue_map(const struct lw_order *order, cl_mem memory, cl_map_flags flags,
+                      void *pointer, size_t size)
 {
     LW_CHECK_ALLOCATED(add_mapping(memory, pointer));
-    cl_int status = enqueue_turn(order, memory);
+    unsigned char *defined =
+        memory->defined ? memory->defined + ((char *)pointer - memory->data) : NULL;
+    cl_int status = lw_enqueue_handover(order, memory, pointer, size, flags, defined);
     if (status != CL_SUCCESS)
         remove_mapping(memory, pointer);
     return status;
@@ -57,7 +55,7 @@ static cl_int map_buffer(const struct lw_order *order, cl_mem buffer, cl_map_fla
     LW_TRY(lw_check_buffer(order, buffer, flags));
     LW_CHECK(size > 0, CL_INVALID_VALUE, "the size is 0");
     LW_TRY(lw_check_range(buffer, offset, size));
-    return lw_enqueue_map(order, buffer, buffer->data + offset);
+    return lw_enqueue_map(order, buffer, flags, buffer->data + offset, size);
 }
 
 void *clEnqueueMapBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_map,
@@ -81,7 +79,7 @@ cl_int clEnqueueUnmapMemObject(cl_command_queue command_queue, cl_mem memobj, vo
     LW_TRY(lw_check_order(order));
     LW_TRY(lw_check_memory(order, memobj, 0));
     LW_CHECK(remove_mapping(memobj, mapped_ptr), CL_INVALID_VALUE, "the pointer is not mapped");
-    return enqueue_turn(order, memobj);
+    return lw_enqueue_handback(order, memobj, mapped_ptr);
 }
 
 cl_int lw_check_migration_flags(cl_mem_migration_flags flags)

@@ -1,6 +1,7 @@
 /* What all memory objects have, and the making of buffers and sub-buffers. */
 #include "runtime/opencl/memory/memory.h"
 
+#include "runtime/opencl/memory/mapped.h"
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/support/lock.h"
 
@@ -10,6 +11,7 @@
 static void destroy_memory(void *object)
 {
     cl_mem memory = object;
+    lw_forget_mappings(memory);
     free(memory->mappings);
     lw_free_storage(&memory->storage);
     lw_drop(memory->svm);
@@ -51,6 +53,21 @@ cl_int lw_inherit_flags(cl_mem parent, cl_mem_flags *flags)
     return CL_SUCCESS;
 }
 
+/* Writes to images are not tracked, so the bytes that one shares with a buffer count as written. */
+static void share_shadow(cl_mem memory)
+{
+    cl_mem root = memory;
+    while (root->parent)
+        root = root->parent;
+    unsigned char *defined =
+        lw_defined_at(memory->svm ? &memory->svm->storage : &root->storage, memory->data);
+    if (memory->type == CL_MEM_OBJECT_BUFFER)
+        memory->defined = defined;
+    else if (defined && memory->parent)
+        memset(defined, UINT8_MAX,
+               memory->size < memory->parent->size ? memory->size : memory->parent->size);
+}
+
 cl_int lw_create_memory(cl_context context, const cl_mem_properties *properties,
                         cl_mem_object_type type, cl_mem_flags flags, cl_mem parent, void *data,
                         size_t size, cl_mem *memory)
@@ -59,7 +76,9 @@ cl_int lw_create_memory(cl_context context, const cl_mem_properties *properties,
     LW_TRY(lw_read_properties(&list, properties, &(cl_properties){0}, CL_INVALID_PROPERTY));
     cl_mem made = lw_create(&lw_memories, context);
     LW_CHECK_ALLOCATED(made);
-    if (!data && !lw_allocate_storage(&made->storage, size)) {
+    bool starts_undefined = type == CL_MEM_OBJECT_BUFFER && !(flags & CL_MEM_COPY_HOST_PTR);
+    if (!data && (!lw_allocate_storage(&made->storage, size) ||
+                  (starts_undefined && !lw_add_shadow(&made->storage)))) {
         lw_drop(made);
         return lw_refuse(CL_MEM_OBJECT_ALLOCATION_FAILURE, "no room for %zu more bytes", size);
     }
@@ -70,6 +89,7 @@ cl_int lw_create_memory(cl_context context, const cl_mem_properties *properties,
     made->size = size;
     made->parent = lw_hold(parent);
     made->svm = data ? lw_hold_svm(context, data) : NULL;
+    share_shadow(made);
     *memory = made;
     return CL_SUCCESS;
 }

@@ -23,7 +23,8 @@ struct _cl_mem {
     cl_mem parent;      /* held */
     struct lw_svm *svm; /* held: the shared allocation that `data` is in */
     struct lw_storage storage;
-    void **mappings; /* the pointers that are mapped, under the lock */
+    unsigned char *defined; /* the shadow of `data` in a buffer, or NULL; see lw_allocation */
+    void **mappings;        /* the pointers that are mapped, under the lock */
     cl_uint map_count;
     struct lw_image image; /* zeros in a buffer */
     size_t row_pitch;      /* of an image, as the API has it */
@@ -52,7 +53,8 @@ cl_int lw_check_range(cl_mem buffer, size_t offset, size_t size);
 cl_int lw_check_map_flags(cl_map_flags flags);
 cl_int lw_check_migration_flags(cl_mem_migration_flags flags);
 
-/* Enqueues a checked map, and notes the pointer for its unmap. */
-cl_int lw_enqueue_map(const struct lw_order *order, cl_mem memory, void *pointer);
+/* Enqueues a checked map, and notes the pointer for its unmap. `size` is 0 for an image. */
+cl_int lw_enqueue_map(const struct lw_order *order, cl_mem memory, cl_map_flags flags,
+                      void *pointer, size_t size);
 
 #endif

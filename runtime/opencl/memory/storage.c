@@ -27,14 +27,14 @@ static bool allocate(struct lw_storage *storage, size_t size)
     if (size < HUGE_PAGE) {
         void *block = calloc(1, size + LW_ALIGNMENT);
         if (block)
-            *storage = (struct lw_storage){align(block, LW_ALIGNMENT), size, block};
+            *storage = (struct lw_storage){align(block, LW_ALIGNMENT), size, block, NULL};
         return block;
     }
     void *block =
         mmap(NULL, mapped_size(size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
         return false;
-    *storage = (struct lw_storage){align(block, HUGE_PAGE), size, block};
+    *storage = (struct lw_storage){align(block, HUGE_PAGE), size, block, NULL};
     madvise(storage->data, size, MADV_HUGEPAGE);
     return true;
 }
@@ -48,8 +48,15 @@ bool lw_allocate_storage(struct lw_storage *storage, size_t size)
     return false;
 }
 
+bool lw_add_shadow(struct lw_storage *storage)
+{
+    return !lw_is_enabled(lw_enabled_checks(&lw_settings), LW_UNDEFINED_VALUE) ||
+           (storage->defined = calloc(storage->size, 1));
+}
+
 void lw_free_storage(struct lw_storage *storage)
 {
+    free(storage->defined);
     bytes_in_use -= storage->size;
     if (storage->size < HUGE_PAGE)
         free(storage->block);

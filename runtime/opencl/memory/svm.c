@@ -1,6 +1,7 @@
 /* Shared allocations, found by address in one search tree, and the commands that work on them. */
 #include "runtime/opencl/memory/svm.h"
 
+#include "runtime/opencl/memory/mapped.h"
 #include "runtime/opencl/memory/transfer.h"
 #include "runtime/opencl/support/lock.h"
 
@@ -14,6 +15,7 @@ static atomic_size_t tree_size;
 
 static void destroy_svm(void *object)
 {
+    lw_forget_mappings(object);
     lw_free_storage(&((struct lw_svm *)object)->storage);
 }
 
@@ -60,8 +62,7 @@ static void collect(const void *node, VISIT visit, void *closure)
     if ((visit != postorder && visit != leaf) || svm->object.context != collector->context)
         return;
     snapshot->objects[snapshot->count] = lw_hold(svm);
-    snapshot->allocations[snapshot->count++] =
-        (struct lw_allocation){svm->storage.data, svm->storage.size};
+    snapshot->allocations[snapshot->count++] = lw_svm_allocation(svm);
 }
 
 bool lw_take_svm_snapshot(cl_context context, struct lw_svm_snapshot *snapshot)
@@ -108,7 +109,10 @@ static cl_int allocate(cl_context context, cl_svm_mem_flags flags, size_t size, 
              "the alignment is not a power of two up to %d", LW_ALIGNMENT);
     struct lw_svm *svm = lw_create(&allocations, context);
     LW_CHECK_ALLOCATED(svm);
-    if (!lw_allocate_storage(&svm->storage, size) || !insert(svm)) {
+    svm->flags = flags;
+    /* With a fine grain, the host writes unseen. */
+    if (!lw_allocate_storage(&svm->storage, size) || (!grain && !lw_add_shadow(&svm->storage)) ||
+        !insert(svm)) {
         lw_drop(svm);
         return lw_refuse(CL_MEM_OBJECT_ALLOCATION_FAILURE, "no room for %zu more bytes", size);
     }
@@ -207,8 +211,10 @@ static cl_int check_pointer(const struct lw_order *order, const void *pointer, s
 
 static struct lw_box hold_row(const struct lw_order *order, const void *pointer)
 {
-    return (struct lw_box){.owner = lw_hold_svm(lw_context_of(order->queue), pointer),
-                           .start = (char *)pointer};
+    struct lw_svm *svm = lw_hold_svm(lw_context_of(order->queue), pointer);
+    return (struct lw_box){.owner = svm,
+                           .start = (char *)pointer,
+                           .defined = svm ? lw_defined_at(&svm->storage, pointer) : NULL};
 }
 
 cl_int clEnqueueSVMMemcpy(cl_command_queue command_queue, cl_bool blocking_copy, void *dst_ptr,
@@ -254,7 +260,13 @@ cl_int clEnqueueSVMMap(cl_command_queue command_queue, cl_bool blocking_map, cl_
     LW_TRY(check_pointer(order, svm_ptr, size));
     LW_CHECK(size > 0, CL_INVALID_VALUE, "the size is 0");
     LW_TRY(lw_check_map_flags(flags));
-    return lw_enqueue_nothing(order);
+    struct lw_box row = hold_row(order, svm_ptr);
+    const struct lw_svm *svm = row.owner;
+    bool is_coarse = svm && !(svm->flags & CL_MEM_SVM_FINE_GRAIN_BUFFER);
+    cl_int status =
+        lw_enqueue_handover(order, row.owner, svm_ptr, is_coarse ? size : 0, flags, row.defined);
+    lw_drop(row.owner);
+    return status;
 }
 
 cl_int clEnqueueSVMUnmap(cl_command_queue command_queue, void *svm_ptr,
@@ -265,7 +277,10 @@ cl_int clEnqueueSVMUnmap(cl_command_queue command_queue, void *svm_ptr,
     LW_ENTER(command_queue);
     LW_TRY(lw_check_order(order));
     LW_TRY(check_pointer(order, svm_ptr, 0));
-    return lw_enqueue_nothing(order);
+    struct lw_box row = hold_row(order, svm_ptr);
+    cl_int status = lw_enqueue_handback(order, row.owner, svm_ptr);
+    lw_drop(row.owner);
+    return status;
 }
 
 cl_int clEnqueueSVMMigrateMem(cl_command_queue command_queue, cl_uint num_svm_pointers,

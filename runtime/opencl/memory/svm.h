@@ -10,7 +10,14 @@
 struct lw_svm {
     struct lw_object object;
     struct lw_storage storage;
+    cl_svm_mem_flags flags;
 };
+
+static inline struct lw_allocation lw_svm_allocation(const struct lw_svm *svm)
+{
+    return (struct lw_allocation){svm->storage.data, svm->storage.size,
+                                  lw_permission_of(svm->flags), svm->storage.defined};
+}
 
 /* The allocation that a pointer is in or just past, held; or NULL. */
 struct lw_svm *lw_hold_svm(cl_context context, const void *pointer);

@@ -66,6 +66,20 @@ static size_t byte_count(const struct transfer *transfer)
     return transfer->region[0] * row_count(transfer->region);
 }
 
+static unsigned char *row_shadow(struct lw_box box, const size_t region[3], size_t row)
+{
+    return box.defined + (row_start(box, region, row) - box.start);
+}
+
+static void transfer_shadow(const struct transfer *transfer, size_t row, size_t column, size_t size)
+{
+    unsigned char *to = row_shadow(transfer->to, transfer->region, row) + column;
+    if (transfer->from.defined)
+        memmove(to, row_shadow(transfer->from, transfer->region, row) + column, size);
+    else
+        memset(to, UINT8_MAX, size);
+}
+
 /* A buffer may be read into the host memory that it uses, so the two sides can be the same. */
 static void transfer_bytes(const struct transfer *transfer, size_t first, size_t count)
 {
@@ -78,6 +92,8 @@ static void transfer_bytes(const struct transfer *transfer, size_t first, size_t
             fill_row(to, size, transfer->pattern, transfer->pattern_size);
         else
             memmove(to, row_start(transfer->from, region, row) + column, size);
+        if (transfer->to.defined)
+            transfer_shadow(transfer, row, column, size);
     }
 }
 

@@ -12,6 +12,7 @@ struct lw_box {
     void *owner; /* the object to hold while the command is pending, or NULL */
     char *start;
     size_t row_pitch, slice_pitch;
+    unsigned char *defined; /* the shadow of `start`, or NULL; see lw_allocation */
 };
 
 #define LW_ONE_ROW(size) ((const size_t[]){size, 1, 1})
@@ -23,7 +24,9 @@ static inline struct lw_box lw_host_row(const void *start)
 
 static inline struct lw_box lw_buffer_row(cl_mem buffer, size_t offset)
 {
-    return (struct lw_box){.owner = buffer, .start = buffer->data + offset};
+    return (struct lw_box){.owner = buffer,
+                           .start = buffer->data + offset,
+                           .defined = buffer->defined ? buffer->defined + offset : NULL};
 }
 
 /* Whether two boxes of one size have a byte in common. */

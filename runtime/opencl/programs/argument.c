@@ -86,8 +86,7 @@ static cl_int set_value(cl_kernel kernel, cl_uint index, const void *value, size
 static cl_int set_shared(cl_kernel kernel, cl_uint index, struct lw_object *object,
                          const struct lw_svm *svm, const char *pointer)
 {
-    return bind(kernel, index, object, (struct lw_allocation){svm->storage.data, svm->storage.size},
-                pointer - svm->storage.data);
+    return bind(kernel, index, object, lw_svm_allocation(svm), pointer - svm->storage.data);
 }
 
 static cl_int set_buffer(cl_kernel kernel, cl_uint index, cl_mem buffer)
@@ -100,7 +99,9 @@ static cl_int set_buffer(cl_kernel kernel, cl_uint index, cl_mem buffer)
              name_of(kernel, index));
     if (buffer->svm)
         return set_shared(kernel, index, &buffer->object, buffer->svm, buffer->data);
-    return bind(kernel, index, &buffer->object, (struct lw_allocation){buffer->data, buffer->size},
+    return bind(kernel, index, &buffer->object,
+                (struct lw_allocation){buffer->data, buffer->size, lw_permission_of(buffer->flags),
+                                       buffer->defined},
                 0);
 }
 
@@ -122,7 +123,8 @@ static cl_int set_image(cl_kernel kernel, cl_uint index, cl_mem image)
              CL_INVALID_ARG_VALUE, "argument '%s' is %s, which the image's flags forbid", name,
              access);
     set_value(kernel, index, &image->image, sizeof image->image);
-    return bind(kernel, index, &image->object, (struct lw_allocation){image->data, image->size}, 0);
+    return bind(kernel, index, &image->object,
+                (struct lw_allocation){.start = image->data, .size = image->size}, 0);
 }
 
 static cl_int set_sampler(cl_kernel kernel, cl_uint index, cl_sampler sampler)

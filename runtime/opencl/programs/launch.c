@@ -1,9 +1,14 @@
 /* The step from a command to the machine. Every launch of the driver's passes through here. */
+#include "runtime/core/filter.h"
 #include "runtime/core/host_library.h"
 #include "runtime/core/interrupt.h"
 #include "runtime/core/report.h"
+#include "runtime/opencl/memory/mapped.h"
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/programs/kernel.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { BRIEF_NANOSECONDS = 100000 };
 
@@ -19,12 +24,30 @@ static uint64_t item_count(const struct lw_launch *launch)
     return launch->global_size[0] * launch->global_size[1] * launch->global_size[2];
 }
 
+static void define(const struct lw_allocation *memory)
+{
+    if (memory->defined)
+        memset(memory->defined, UINT8_MAX, memory->size);
+}
+
+/* A kernel that was not checked, or did not finish, gets the benefit of the doubt. */
+static void assume_written(const struct lw_launch *launch)
+{
+    for (uint32_t i = 0; i < launch->kernel->parameters.count; i++)
+        define(&launch->arguments[i].memory);
+    for (size_t i = 0; i < launch->shared_count; i++)
+        define(&launch->shared[i]);
+}
+
 static enum lw_outcome launch_and_report(cl_kernel kernel, const struct lw_launch *launch)
 {
     struct lw_findings findings = {0};
     cl_ulong start = lw_now();
     enum lw_outcome outcome = lw_launch(launch, &findings);
     kernel->brief_items = item_count(launch) * BRIEF_NANOSECONDS / (lw_now() - start + 1);
+    if (outcome != LW_COMPLETED || !lw_is_enabled(launch->checks, LW_UNDEFINED_VALUE))
+        assume_written(launch);
+    lw_drop_suppressed(&lw_settings, launch, &findings);
     lw_report_findings(&lw_settings, launch, &findings);
     lw_release_interrupt();
     lw_findings_free(&findings);
@@ -37,11 +60,15 @@ static cl_int run(struct lw_command *command)
     cl_context context = work->kernel->object.context;
     struct lw_svm_snapshot shared;
     enum lw_outcome outcome = LW_OUT_OF_MEMORY;
-    if (lw_take_svm_snapshot(context, &shared)) {
+    struct lw_mapping *mappings = NULL;
+    if (lw_take_svm_snapshot(context, &shared) &&
+        lw_copy_mappings(&mappings, &work->launch.mapping_count)) {
+        work->launch.mappings = mappings;
         work->launch.shared = shared.allocations;
         work->launch.shared_count = shared.count;
         outcome = launch_and_report(work->kernel, &work->launch);
     }
+    free(mappings);
     lw_drop_svm_snapshot(&shared);
     if (outcome == LW_COMPLETED)
         return CL_COMPLETE;
@@ -81,7 +108,7 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     work.launch.timeout = lw_settings.timeout;
     /* Only `lanewise exec` lets the library take a signal of its host. */
     work.launch.is_interrupted = lw_is_under_exec ? lw_catch_interrupt : NULL;
-    work.launch.checks = lw_enabled_checks(&lw_settings);
+    work.launch.checks = lw_checks_for(&lw_settings, &work.launch);
     work.command.is_brief = is_brief(kernel, &work.launch);
     return lw_enqueue(order, &work.command, sizeof work);
 }

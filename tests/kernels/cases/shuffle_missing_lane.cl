@@ -38,5 +38,6 @@ kernel void guarded_sum(global int *total)
 //@ arg total = int[2]
 //@ launch butterfly_sum
 //@   expect total = 32, _
+//@   expect undefined-value at USE "a shuffle of lane 24, which does not exist, at line 17"
 //@ launch guarded_sum
 //@   expect total = 32, 20

@@ -1,7 +1,7 @@
 /* The order that barriers give, and the fix that a race names. */
 //@ arg out = int[512]
 
-//@ launch neighbours --global 256 --local 256 -DWAIT=
+//@ launch neighbours --global 256 --local 256 -DWAIT= --no-check undefined-value
 //@   expect data-race "between subgroups"
 //@   expect note "barrier(CLK_LOCAL_MEM_FENCE) between the two would fix it"
 //@ launch neighbours --global 512 --local 256 -DWAIT=barrier(CLK_LOCAL_MEM_FENCE)
@@ -9,7 +9,7 @@
 //@ launch neighbours --global 256 --local 256 -DWAIT=barrier(CLK_GLOBAL_MEM_FENCE)
 //@   expect data-race
 //@   expect note at WAIT "lacks CLK_LOCAL_MEM_FENCE"
-//@ launch neighbours --global 256 --local 256 -DWAIT=mem_fence(CLK_LOCAL_MEM_FENCE)
+//@ launch neighbours --global 256 --local 256 -DWAIT=mem_fence(CLK_LOCAL_MEM_FENCE) --no-check undefined-value
 //@   expect data-race
 //@ launch neighbours --global 256 --local 256 -DWAIT=work_group_any(1)
 //@   expect data-race
