@@ -1,4 +1,5 @@
 api_tests = \
+	tests/api/checked \
 	tests/api/events \
 	tests/api/kernels \
 	tests/api/memory \
@@ -13,6 +14,7 @@ noinst_LIBRARIES += tests/api/libcommon.a
 tests_api_libcommon_a_SOURCES = tests/api/common.c tests/api/common.h
 api_test_libs = tests/api/libcommon.a $(test_support_libs) $(CMOCKA_LIBS)
 
+tests_api_checked_LDADD = $(api_test_libs)
 tests_api_events_LDADD = $(api_test_libs)
 tests_api_kernels_LDADD = $(api_test_libs)
 tests_api_memory_LDADD = $(api_test_libs)

@@ -34,4 +34,7 @@ mutate 'a shifted index' '\[(me|id)\]' '[\1 + %]' 'data-race|out-of-bounds|array
 mutate 'a barrier under a branch' '^ *(sub_group_)?barrier' 'if (me != %) &' barrier-divergence
 mutate 'a barrier for half' '^ *barrier' 'if (me >= 128) &' barrier-divergence
 mutate 'a collective under a branch' 'sub_group_(reduce|scan)' 'me == % ? 0 : &' missing-lanes
+mutate 'no initialiser' '^( *int [a-z]+) = [^,]*;' '\1;' undefined-value
+mutate 'no first value' '^ *(bins|part)\[me\] = .*' '' undefined-value
+mutate 'a first value for some' '^ *(bins|part)\[me\] = ' 'if (me != 128 + %) &' undefined-value
 mutate 'no wait' 'wait_group_events.*' '' async-copy

@@ -140,11 +140,11 @@ const char *lw_translate_sim_argument(const char *text, const char *layout, bool
     const char *end = strchr(text, '>');
     if (!end)
         lw_reject("the header has no '>'");
-    struct header header = {.attributes = ""};
+    struct header header = {.attributes = "", .size = UINT64_MAX};
     for (const char *words = lw_trimmed(text, end); !lw_at_end(&words);)
         read_word(&header, take_token(&words));
-    *is_dumped = header.is_dumped;
-    if (header.is_null)
+    *is_dumped = header.is_dumped && header.size > 0;
+    if (header.is_null || header.size == 0)
         return "null";
 
     /* The default is the scalar of the parameter's vector, or else bytes. */
@@ -153,7 +153,7 @@ const char *lw_translate_sim_argument(const char *text, const char *layout, bool
                        : letters   ? lw_sprintf("%.*s", (int)letters, layout)
                                    : "uchar";
     size_t unit = lw_need_layout(&(const char *){type})->size;
-    if (header.size == 0 || header.size % unit != 0)
+    if (header.size == UINT64_MAX || header.size % unit != 0)
         lw_reject("the header needs a size, in bytes, of a whole number of %ss", type);
 
     bool is_given = header.fill || header.range || header.is_unset;

@@ -1,14 +1,9 @@
 /* Instructions that read or write a block of memory: copies, fills, calls and image accesses. */
 #include "sim/checks/undefined/tracker.h"
 #include "sim/handlers/call.h"
+#include "sim/machine/touch.h"
 
 enum { WORD = 4, COLOUR_WORDS = 4 };
-
-static struct lw_place place_of(const struct lw_wave *wave, unsigned lane,
-                                struct lw_pointer pointer, uint64_t size)
-{
-    return lw_locate(wave, lane, pointer, size, 1, "", &(struct lw_faults){0});
-}
 
 static struct lw_place advance(struct lw_place place, uint64_t bytes)
 {
@@ -33,101 +28,88 @@ static bool is_defined(const struct lw_tracker *tracker, const struct lw_wave *w
     return true;
 }
 
-struct copy {
-    struct lw_place to, from;
-    uint64_t size;
+struct transfer {
+    struct lw_tracker *tracker;
+    const struct lw_step *step;
+    const struct lw_wave *wave;
     const char *padding; /* see LW_PADDING */
+    struct lw_taints stored;
 };
 
-/* Padding stays undefined, silently, even in global memory. */
-static void copy_block(struct lw_tracker *tracker, const struct lw_step *step,
-                       const struct lw_wave *wave, unsigned lane, struct copy copy,
-                       struct lw_taints *stored)
+static void transfer_blocks(struct lw_tracker *tracker, const struct lw_step *step,
+                            const struct lw_wave *wave, const char *padding,
+                            lw_touch_visitor *visit)
 {
-    if (!copy.to.region || is_defined(tracker, wave, lane, copy.from, copy.size)) {
-        define(tracker, wave, lane, copy.to, copy.size);
+    struct transfer transfer = {tracker, step, wave, padding, {0}};
+    lw_visit_touches(step, wave, wave->active, visit, &transfer);
+    lw_report_stored(step, wave, &transfer.stored);
+}
+
+/* Padding stays undefined, silently, even in global memory. The two sides may overlap. */
+static void copy_block(void *context, const struct lw_touch *touch)
+{
+    struct transfer *copy = context;
+    if (!touch->writes)
+        return;
+    if (is_defined(copy->tracker, copy->wave, touch->lane, touch->source, touch->size)) {
+        define(copy->tracker, copy->wave, touch->lane, touch->place, touch->size);
         return;
     }
-    size_t period = strlen(copy.padding);
-    for (uint64_t done = 0; done < copy.size; done++) {
-        uint64_t at = copy.to.offset > copy.from.offset ? copy.size - 1 - done : done;
-        struct lw_taint taint = lw_read_taint(tracker, step, wave, lane, advance(copy.from, at), 1);
-        if (taint.bits && lw_is_global(copy.to) &&
-            !(period && copy.padding[at % period] == LW_PADDING)) {
-            lw_add_taint(stored, lane, taint);
+    size_t period = strlen(copy->padding);
+    for (uint64_t done = 0; done < touch->size; done++) {
+        uint64_t at = touch->place.offset > touch->source.offset ? touch->size - 1 - done : done;
+        struct lw_taint taint = lw_read_taint(copy->tracker, copy->step, copy->wave, touch->lane,
+                                              advance(touch->source, at), 1);
+        if (taint.bits && lw_is_global(touch->place) &&
+            !(period && copy->padding[at % period] == LW_PADDING)) {
+            lw_add_taint(&copy->stored, touch->lane, taint);
             taint.bits = 0;
         }
-        lw_write_taint(tracker, wave, lane, advance(copy.to, at), 1, taint);
+        lw_write_taint(copy->tracker, copy->wave, touch->lane, advance(touch->place, at), 1, taint);
     }
 }
 
 void lw_track_copy_memory(void *state, const struct lw_step *step, struct lw_wave *wave)
 {
     lw_check_address(state, step, wave, 0, lw_opcodes[LW_OP_copy_memory].operands);
-    struct lw_taints stored;
-    stored.lanes = 0;
-    LW_EACH_LANE (lane, wave->active) {
-        uint64_t size = lw_read(step, wave, 4, LW_64, lane);
-        struct copy copy = {
-            place_of(wave, lane, lw_read_pointer(step, wave, 0, lane), size),
-            place_of(wave, lane, lw_read_pointer(step, wave, 2, lane), size),
-            size,
-            lw_string(wave->group->run->code, step->instruction.detail.immediate),
-        };
-        copy_block(state, step, wave, lane, copy, &stored);
-    }
-    lw_report_stored(step, wave, &stored);
+    transfer_blocks(state, step, wave,
+                    lw_string(wave->group->run->code, step->instruction.detail.immediate),
+                    copy_block);
 }
 
 void lw_track_async_copy(void *state, const struct lw_step *step, struct lw_wave *wave)
 {
     enum { LARGEST_PADDED = 32 }; /* long3 */
-    lw_check_address(state, step, wave, 0, lw_opcodes[LW_OP_async_copy].operands);
-    if (wave->first_item != 0 || !(wave->active & 1))
-        return;
     struct lw_async_copy form = step->instruction.detail.async_copy;
     char padding[LARGEST_PADDED + 1] = "";
     for (unsigned i = 0; form.has_padding && i < form.size && i < LARGEST_PADDED; i++)
         padding[i] = i < form.size / 4U * 3 ? LW_PAYLOAD : LW_PADDING;
+    lw_check_address(state, step, wave, 0, lw_opcodes[LW_OP_async_copy].operands);
+    transfer_blocks(state, step, wave, padding, copy_block);
+}
 
-    struct lw_pointer to = lw_read_pointer(step, wave, 0, 0);
-    struct lw_pointer from = lw_read_pointer(step, wave, 2, 0);
-    uint64_t stride = form.size * lw_read(step, wave, 5, LW_64, 0);
-    struct lw_taints stored;
-    stored.lanes = 0;
-    for (uint64_t left = lw_read(step, wave, 4, LW_64, 0); left > 0; left--) {
-        struct copy copy = {place_of(wave, 0, to, form.size), place_of(wave, 0, from, form.size),
-                            form.size, padding};
-        if (!(form.is_to_local ? copy.to : copy.from).region)
-            break;
-        copy_block(state, step, wave, 0, copy, &stored);
-        to.address += form.is_to_local ? form.size : stride;
-        from.address += form.is_to_local ? stride : form.size;
+static void fill_block(void *context, const struct lw_touch *touch)
+{
+    struct transfer *fill = context;
+    struct lw_taint taint = lw_taint_of(fill->tracker, fill->step, fill->wave, 2, touch->lane);
+    if (lw_is_global(touch->place))
+        lw_add_taint(&fill->stored, touch->lane, taint);
+    if (!taint.bits || lw_is_global(touch->place)) {
+        define(fill->tracker, fill->wave, touch->lane, touch->place, touch->size);
+        return;
     }
-    lw_report_stored(step, wave, &stored);
+    struct lw_shadow_memory memory =
+        lw_shadow_at(fill->tracker, fill->wave, touch->lane, touch->place);
+    memset(memory.defined + memory.offset, 0, touch->size);
+    for (uint64_t word = memory.offset / WORD; word * WORD < memory.offset + touch->size; word++)
+        memory.origins[word] = taint.origin;
+    fill->tracker->has_local_origins |= touch->place.region->space == LW_LOCAL;
 }
 
 void lw_track_fill_memory(void *state, const struct lw_step *step, struct lw_wave *wave)
 {
     lw_check_address(state, step, wave, 0, 2);
-    struct lw_taints stored;
-    stored.lanes = 0;
-    LW_EACH_LANE (lane, wave->active) {
-        uint64_t size = lw_read(step, wave, 3, LW_64, lane);
-        struct lw_place to = place_of(wave, lane, lw_read_pointer(step, wave, 0, lane), size);
-        struct lw_taint taint = lw_taint_of(state, step, wave, 2, lane);
-        if (lw_is_global(to))
-            lw_add_taint(&stored, lane, taint);
-        if (!taint.bits || !to.region || lw_is_global(to)) {
-            define(state, wave, lane, to, size);
-            continue;
-        }
-        taint.bits = UINT64_MAX;
-        for (uint64_t at = 0; at < size; at += sizeof taint.bits)
-            lw_write_taint(state, wave, lane, advance(to, at),
-                           size - at < sizeof taint.bits ? size - at : sizeof taint.bits, taint);
-    }
-    lw_report_stored(step, wave, &stored);
+    transfer_blocks(state, step, wave, "", fill_block);
 }
 
 static void define_result(const struct lw_tracker *tracker, const struct lw_step *step,
