@@ -171,11 +171,9 @@ static void report_cycle(const struct lw_group *group, const struct lw_cycle *cy
         return;
     lw_note_whereabouts(step, wave, LW_NO_PROGRESS, cycle->lanes);
     if (cycle->reads_global && group->run->group_count > group->run->threads)
-        lw_report_note(
-            step, wave, LW_NO_PROGRESS, 0,
-            "if it waits for another work-group: OpenCL does not promise that groups run at "
-            "the same time, and here %u %s",
-            group->run->threads, group->run->threads == 1 ? "does" : "do");
+        lw_report_note(step, wave, LW_NO_PROGRESS, 0,
+                       "if it waits for another work-group, that may not have started: OpenCL does "
+                       "not promise that groups run at the same time");
 }
 
 void lw_progress_before(const struct lw_step *step, struct lw_wave *wave)
