@@ -2,6 +2,7 @@
 #include "frontend/shaders.h"
 
 #include "frontend/glsl/compile.h"
+#include "frontend/hlsl/compile.h"
 #include "frontend/opencl/options.h"
 #include "frontend/spirv/translate.h"
 
@@ -17,9 +18,14 @@ static void translate(struct lw_shader *shader)
     case LW_SPIRV_TEXT:
         lw_translate_spirv(shader, lw_assemble_spirv(shader, source.data));
         break;
+    case LW_HLSL:
+        lw_translate_hlsl(shader);
+        break;
     default:
         lw_translate_spirv(shader, lw_compile_glsl(shader, language == LW_GLSL_VERTEX));
     }
+    shader->place.line = 0;
+    lw_check_specialisations(shader);
 }
 
 LLVMModuleRef lw_compile_shader(LLVMContextRef context, const struct lw_message *request, FILE *log,
@@ -27,7 +33,8 @@ LLVMModuleRef lw_compile_shader(LLVMContextRef context, const struct lw_message 
 {
     struct lw_opencl_options options;
     *status = LW_BAD_OPTIONS;
-    if (!lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log))
+    if (lw_message_number(request, LW_FIELD_LANGUAGE) != LW_HLSL && /* which has its own */
+        !lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log))
         return NULL;
     *status = LW_BUILD_FAILED;
     return lw_build_shader(context, request, log, translate);

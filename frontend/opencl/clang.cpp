@@ -2,16 +2,13 @@
 #include "frontend/opencl/clang.h"
 
 #include "frontend/opencl/extensions.hpp"
+#include "frontend/opencl/invoke.hpp"
 #include "frontend/prepare/declaration.h"
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
 #include <clang/CodeGen/ModuleBuilder.h>
-#include <clang/Frontend/CompilerInstance.h>
-#include <clang/Frontend/FrontendAction.h>
 #include <clang/Frontend/MultiplexConsumer.h>
-#include <clang/Frontend/TextDiagnosticPrinter.h>
-#include <clang/Lex/PreprocessorOptions.h>
 #include <clang/Sema/SemaConsumer.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
@@ -239,25 +236,8 @@ LLVMModuleRef lw_clang_compile(LLVMContextRef context, const char *const *argume
                                size_t argument_count, const struct lw_memory_file *files,
                                size_t file_count, FILE *log)
 {
-    std::string text;
-    llvm::raw_string_ostream stream(text);
-    CompilerInstance compiler;
-    compiler.setVerboseOutputStream(stream);
-    TextDiagnosticPrinter printer(stream, new DiagnosticOptions);
-    DiagnosticsEngine argument_errors(new DiagnosticIDs, new DiagnosticOptions, &printer, false);
     Generate action(*llvm::unwrap(context));
-
-    bool succeeded = CompilerInvocation::CreateFromArgs(
-        compiler.getInvocation(), {arguments, argument_count}, argument_errors);
-    if (succeeded) {
-        for (const lw_memory_file &file : ArrayRef(files, file_count))
-            compiler.getPreprocessorOpts().addRemappedFile(
-                file.path,
-                llvm::MemoryBuffer::getMemBuffer({file.text, file.size}, file.path).release());
-        compiler.createDiagnostics(
-            new TextDiagnosticPrinter(stream, &compiler.getDiagnosticOpts()));
-        succeeded = compiler.ExecuteAction(action);
-    }
-    fputs(text.c_str(), log);
+    bool succeeded =
+        lanewise::invoke_clang(action, {arguments, argument_count}, {files, file_count}, log);
     return succeeded ? llvm::wrap(action.module.release()) : nullptr;
 }

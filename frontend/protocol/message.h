@@ -42,6 +42,7 @@ enum lw_language {
     LW_SPIRV_TEXT,
     LW_GLSL_COMPUTE,
     LW_GLSL_VERTEX,
+    LW_HLSL,
 };
 
 enum lw_build_flag {

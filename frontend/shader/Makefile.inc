@@ -14,6 +14,7 @@ lanewise_compiler_SOURCES += \
 	frontend/shader/memory.c \
 	frontend/shader/module.c \
 	frontend/shader/shader.h \
+	frontend/shader/specialise.c \
 	frontend/shader/type.c \
 	frontend/shader/type.h \
 	frontend/shader/value.c \
@@ -41,6 +42,8 @@ lanewise_compiler_SOURCES += \
 	frontend/spirv/types.c \
 	frontend/spirv/variables.c
 lanewise_compiler_LDADD += $(SHADER_LIBS)
+
+include frontend/hlsl/Makefile.inc
 
 BUILT_SOURCES = frontend/spirv/names.def
 CLEANFILES += frontend/spirv/names.def

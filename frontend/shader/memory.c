@@ -1,7 +1,9 @@
 /* Variables, addresses and accesses. To LLVM a variable with parts is so many bytes, and a value is
  * read and written a scalar at a time, each where its type's layout puts it. */
+#include "frontend/prepare/declaration.h"
 #include "frontend/shader/shader.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -28,6 +30,22 @@ lw_datum lw_new_local(struct lw_shader *shader, const char *name, lw_data_type *
     LLVMSetAlignment(variable, type->alignment);
     lw_leave_prologue(shader, resumed);
     return (lw_datum){variable, lw_pointer_type(type, LW_PRIVATE), false};
+}
+
+void lw_leave_undefined(struct lw_shader *shader, const char *name, lw_datum pointer)
+{
+    static const char annotate[] = "llvm.var.annotation";
+    const char *text =
+        lw_format(LW_DECLARATION "%" PRIu64 " %s", pointer.type->element->size, name);
+    LLVMValueRef label = LLVMBuildGlobalString(shader->builder, text, "");
+    LLVMValueRef none = LLVMConstNull(LLVMTypeOf(label));
+    LLVMValueRef function = LLVMGetIntrinsicDeclaration(
+        shader->module, LLVMLookupIntrinsicID(annotate, strlen(annotate)),
+        (LLVMTypeRef[]){pointer.type->llvm, LLVMTypeOf(label)}, 2);
+    LLVMValueRef arguments[] = {pointer.llvm, label, none, LLVMConstNull(shader->int_type->llvm),
+                                none};
+    LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(function), function, arguments,
+                   LW_COUNT(arguments), "");
 }
 
 /* A constant as its scalars in the order of memory, with the padding between. */

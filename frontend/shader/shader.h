@@ -42,6 +42,7 @@ struct lw_shader {
     LLVMMetadataRef scope;
     const char *scope_file;
     LW_VECTOR(struct lw_global *) globals;
+    LW_VECTOR(struct lw_specialisation) specialisations;
     jmp_buf failure;
 };
 
@@ -106,6 +107,8 @@ static inline lw_datum lw_signed_as(lw_datum value, bool is_signed)
 
 /* A pointer to a new variable of the current function. */
 lw_datum lw_new_local(struct lw_shader *shader, const char *name, lw_data_type *type);
+/* From here on such a variable is undefined, to the check of values, until it is written. */
+void lw_leave_undefined(struct lw_shader *shader, const char *name, lw_datum pointer);
 /* A pointer to a new variable in global, constant or local memory. `initial` may be NULL. */
 lw_datum lw_new_static(struct lw_shader *shader, const char *name, lw_data_type *type,
                        enum lw_space space, LLVMValueRef initial);
@@ -122,6 +125,14 @@ void lw_copy(struct lw_shader *shader, lw_datum to, lw_datum from);
 
 /* The bytes of the buffer that a pointer to its start is of, as a ulong. */
 lw_datum lw_buffer_size(struct lw_shader *shader, lw_datum pointer);
+
+/* specialise.c */
+
+lw_datum lw_from_bits(struct lw_shader *shader, lw_data_type *type, uint64_t bits);
+/* The value that the request gives a scalar constant, or else its usual one. */
+lw_datum lw_specialise(struct lw_shader *shader, lw_datum usual, const char *name, uint32_t id);
+/* Fails if the request names a constant that lw_specialise has not seen. */
+void lw_check_specialisations(struct lw_shader *shader);
 
 /* call.c */
 

@@ -92,6 +92,5 @@ const char *lw_rounding_suffix(uint32_t mode);
 void lw_note_memory_barrier(struct lw_reader *reader, const struct lw_op *op);
 
 /* constants.c: fails if the request specialises a constant that the module lacks. */
-void lw_check_specialisations(struct lw_reader *reader);
 
 #endif

@@ -145,7 +145,6 @@ void lw_translate_spirv(struct lw_shader *shader, struct lw_spirv module)
         lw_message_number(shader->request, LW_FIELD_LANGUAGE) == LW_SPIRV_KERNELS)
         lw_shader_fail(shader,
                        "the module lacks the Kernel capability; shaders are for 'lanewise run'");
-    lw_check_specialisations(&reader);
     EACH_OP(op, &reader)
     declare_root(&reader, op);
     for (uint32_t i = 0; i < reader.pending.count; i++)

@@ -142,9 +142,14 @@ static const struct ending {
     const char *text;
     enum lw_language language;
 } endings[] = {
-    {".cl", LW_OPENCL_C},           {".spv", LW_SPIRV_BINARY},       {".spvasm", LW_SPIRV_TEXT},
-    {".comp", LW_GLSL_COMPUTE},     {".comp.glsl", LW_GLSL_COMPUTE}, {".vert", LW_GLSL_VERTEX},
+    {".cl", LW_OPENCL_C},
+    {".spv", LW_SPIRV_BINARY},
+    {".spvasm", LW_SPIRV_TEXT},
+    {".comp", LW_GLSL_COMPUTE},
+    {".comp.glsl", LW_GLSL_COMPUTE},
+    {".vert", LW_GLSL_VERTEX},
     {".vert.glsl", LW_GLSL_VERTEX},
+    {".hlsl", LW_HLSL},
 };
 
 static bool ends_in(const char *name, const char *ending)
