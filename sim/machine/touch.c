@@ -67,6 +67,15 @@ static void visit_async_copy(struct tour *tour, unsigned lane)
     struct lw_async_copy copy = tour->step->instruction.detail.async_copy;
     uint64_t count = lw_read(tour->step, tour->wave, 4, LW_64, lane);
     uint64_t stride = lw_read(tour->step, tour->wave, 5, LW_64, lane);
+    uint64_t bytes;
+    if (stride == 1 && !__builtin_mul_overflow(count, copy.size, &bytes)) {
+        struct lw_place to = locate(tour, lane, 0, 0, bytes);
+        struct lw_place from = locate(tour, lane, 2, 0, bytes);
+        if (to.region && from.region) {
+            offer_copy(tour, lane, to, from, bytes);
+            return;
+        }
+    }
     for (uint64_t i = 0; i < count; i++) {
         uint64_t in_local = i * copy.size, in_global = in_local * stride;
         struct lw_place to =
