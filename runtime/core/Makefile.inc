@@ -19,6 +19,8 @@ runtime_libcore_a_SOURCES = \
 	runtime/core/host_library.h \
 	runtime/core/ledger.c \
 	runtime/core/ledger.h \
+	runtime/core/local_size.c \
+	runtime/core/local_size.h \
 	runtime/core/report.c \
 	runtime/core/report.h \
 	runtime/core/settings.c \

@@ -6,12 +6,13 @@
 #include "runtime/core/filter.h"
 #include "runtime/core/host_library.h"
 #include "runtime/core/interrupt.h"
+#include "runtime/core/local_size.h"
 #include "runtime/core/report.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { USUAL_GROUP_SIZE = 256 };
+enum { VERTEX_GROUP_SIZE = 256 };
 
 static void check_dimensions(const struct lw_extent *extent, const char *option,
                              unsigned dimensions)
@@ -26,32 +27,28 @@ static uint64_t size_in(const struct lw_extent *extent, unsigned dimension)
     return dimension < extent->dimensions ? extent->size[dimension] : 1;
 }
 
-static uint64_t largest_divisor(uint64_t number, uint64_t limit)
+static void set_local_size(struct lw_job *job, const struct lw_description *description)
 {
-    while (number % limit != 0)
-        limit--;
-    return limit;
-}
-
-static void choose_local_size(struct lw_job *job, const struct lw_description *description)
-{
-    const uint32_t *required = job->launch.kernel->required_size;
-    uint64_t limit = job->settings.max_group_size, items = 1;
-    uint64_t usual = limit < USUAL_GROUP_SIZE ? limit : USUAL_GROUP_SIZE;
+    struct lw_launch *launch = &job->launch;
+    const uint32_t *required = launch->kernel->required_size;
     if (description->groups.dimensions && !description->local.dimensions && !required[0])
         lw_reject("--groups needs --local, as the kernel requires no group size");
-
     for (unsigned d = 0; d < 3; d++) {
-        uint64_t size = description->local.dimensions ? size_in(&description->local, d)
-                        : required[0]
-                            ? required[d]
-                            : largest_divisor(size_in(&description->global, d), usual / items);
-        if (required[0] && (size != required[d] || (size > 1 && d >= job->launch.dimensions)))
+        launch->global_size[d] = size_in(&description->global, d);
+        launch->local_size[d] = size_in(&description->local, d);
+    }
+    if (!description->local.dimensions)
+        lw_choose_local_size(launch, launch->kernel, &job->settings, false);
+
+    uint64_t limit = job->settings.max_group_size, items = 1;
+    for (unsigned d = 0; d < 3; d++) {
+        uint64_t size = launch->local_size[d];
+        if (required[0] && size != required[d])
             lw_reject("the kernel requires groups of %u,%u,%u", required[0], required[1],
                       required[2]);
         if (size > limit / items)
             lw_reject("a group may have at most %" PRIu64 " work-items", limit);
-        items *= job->launch.local_size[d] = size;
+        items *= size;
     }
 }
 
@@ -66,7 +63,7 @@ static void shape_launch(struct lw_job *job, const struct lw_description *descri
         lw_reject("the launch needs a size, such as --global 64");
     check_dimensions(&description->local, "--local", launch->dimensions);
     check_dimensions(&description->offset, "--offset", launch->dimensions);
-    choose_local_size(job, description);
+    set_local_size(job, description);
 
     uint64_t items = 1;
     for (unsigned d = 0; d < 3; d++) {
@@ -94,8 +91,8 @@ static void shape_shader_launch(struct lw_job *job, const struct lw_description 
     if (is_vertex) {
         uint64_t most = job->settings.max_group_size;
         sized.global = (struct lw_extent){1, {sized.vertices}};
-        sized.local =
-            (struct lw_extent){1, {most < USUAL_GROUP_SIZE ? job->launch.width : USUAL_GROUP_SIZE}};
+        sized.local = (struct lw_extent){
+            1, {most < VERTEX_GROUP_SIZE ? job->launch.width : VERTEX_GROUP_SIZE}};
     } else {
         struct lw_extent *size = sized.global.dimensions ? &sized.global : &sized.groups;
         *size = (struct lw_extent){3, {size_in(size, 0), size_in(size, 1), size_in(size, 2)}};

@@ -1,13 +1,8 @@
 /* The sizes of a launch: checks those that are given, and chooses those that are not. */
+#include "runtime/core/local_size.h"
 #include "runtime/opencl/programs/kernel.h"
 
-#include <assert.h>
 #include <inttypes.h>
-
-enum {
-    WAVE = 128,        /* work-items that the machine runs together */
-    ENOUGH_GROUPS = 16 /* to share among threads */
-};
 
 static cl_int read_global_range(struct lw_launch *launch, cl_uint dimensions, const size_t *offset,
                                 const size_t *size)
@@ -26,40 +21,6 @@ static cl_int read_global_range(struct lw_launch *launch, cl_uint dimensions, co
                  CL_INVALID_GLOBAL_OFFSET, "the offset and the size overflow");
     }
     return CL_SUCCESS;
-}
-
-/* The largest divisor up to a limit, and if it can be, one that fills whole waves. */
-static uint64_t best_divisor(uint64_t size, uint64_t limit)
-{
-    if (size <= limit)
-        return size ? size : 1;
-    for (uint64_t divisor = limit / WAVE * WAVE; divisor > 0; divisor -= WAVE)
-        if (size % divisor == 0)
-            return divisor;
-    while (limit > 1 && size % limit != 0)
-        limit--;
-    return limit;
-}
-
-/* The choice does not depend on the number of threads, so neither do results. Groups are uniform
- * unless they `may_be_ragged` and would otherwise be too small to fill a wave. */
-static void choose_local_size(struct lw_launch *launch, const struct lw_kernel *kernel,
-                              bool may_be_ragged)
-{
-    const uint64_t *global = launch->global_size;
-    uint64_t limit = global[0] * global[1] * global[2] / ENOUGH_GROUPS / WAVE * WAVE;
-    limit = limit > 2 * WAVE ? limit : 2 * WAVE;
-    limit = limit < lw_settings.max_group_size ? limit : lw_settings.max_group_size;
-
-    uint64_t items = 1;
-    for (unsigned d = 0; d < launch->dimensions; d++) {
-        assert(0 < items && items <= limit);
-        uint64_t room = limit / items, size = best_divisor(global[d], room);
-        if (may_be_ragged && global[d] > room && items * size < WAVE)
-            size = room;
-        launch->local_size[d] = kernel->required_size[d] ? kernel->required_size[d] : size;
-        items *= size;
-    }
 }
 
 /* Whether nothing that the kernel computes can depend on its local size. */
@@ -107,7 +68,7 @@ static cl_int enqueue_range(const struct lw_order *order, cl_kernel kernel, cl_u
         for (unsigned d = 0; d < dimensions; d++)
             launch.local_size[d] = local_size[d];
     else
-        choose_local_size(&launch, kernel->entry, may_be_ragged);
+        lw_choose_local_size(&launch, kernel->entry, &lw_settings, may_be_ragged);
     if (!may_be_ragged)
         LW_TRY(check_local_size(&launch, kernel->entry));
     return lw_enqueue_launch(order, kernel, &launch);
@@ -147,7 +108,7 @@ cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue command_queue, cl_k
     LW_CHECK(suggested_local_work_size, CL_INVALID_VALUE, "no room to answer");
     LW_TRY(lw_hold_arguments(kernel, &arguments));
     lw_drop_arguments(kernel, &arguments);
-    choose_local_size(&launch, kernel->entry, false);
+    lw_choose_local_size(&launch, kernel->entry, &lw_settings, false);
     for (unsigned d = 0; d < work_dim; d++)
         suggested_local_work_size[d] = launch.local_size[d];
     return CL_SUCCESS;
