@@ -45,6 +45,10 @@ struct lw_mapping {
     bool is_for_writing;
 };
 
+/* Describes disjoint allocations, given in order of address, once for any number of launches.
+ * Release with free. NULL when out of memory. */
+struct lw_region *lw_describe_shared(const struct lw_allocation *allocations, size_t count);
+
 struct lw_argument {
     /* LW_BY_VALUE: the parameter's size. LW_SAMPLER: a uint32_t. LW_IMAGE: a struct lw_image. */
     const void *value;
@@ -59,7 +63,8 @@ struct lw_launch {
     const struct lw_program *program;
     const struct lw_kernel *kernel;
     const struct lw_argument *arguments;
-    const struct lw_allocation *shared; /* what pointers held in memory may also reach */
+    const struct lw_allocation *shared;     /* what pointers held in memory may also reach */
+    const struct lw_region *shared_regions; /* the same, from lw_describe_shared */
     size_t shared_count;
     const struct lw_mapping *mappings;
     size_t mapping_count;

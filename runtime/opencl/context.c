@@ -2,15 +2,6 @@
 #include "runtime/core/compiler.h"
 #include "runtime/opencl/platform.h"
 
-typedef void error_callback(const char *message, const void *details, size_t size, void *user_data);
-
-struct _cl_context {
-    struct lw_object object;
-    struct lw_properties properties;
-    error_callback *notify;
-    void *user_data;
-};
-
 struct lw_class lw_contexts = {
     .name = "context", .invalid = CL_INVALID_CONTEXT, .size = sizeof(struct _cl_context)};
 
@@ -20,7 +11,7 @@ void lw_notify(cl_context context, const char *message)
         context->notify(message, NULL, 0, context->user_data);
 }
 
-static cl_int create_context(const cl_context_properties *list, error_callback *notify,
+static cl_int create_context(const cl_context_properties *list, lw_error_callback *notify,
                              void *user_data, cl_context *context)
 {
     static const cl_properties names[] = {CL_CONTEXT_PLATFORM, CL_CONTEXT_INTEROP_USER_SYNC, 0};
@@ -43,8 +34,8 @@ static cl_int create_context(const cl_context_properties *list, error_callback *
 }
 
 cl_context clCreateContext(const cl_context_properties *properties, cl_uint num_devices,
-                           const cl_device_id *devices, error_callback *pfn_notify, void *user_data,
-                           cl_int *errcode_ret)
+                           const cl_device_id *devices, lw_error_callback *pfn_notify,
+                           void *user_data, cl_int *errcode_ret)
 {
     cl_context context = NULL;
     LW_ENTER(NULL);
@@ -57,7 +48,7 @@ cl_context clCreateContext(const cl_context_properties *properties, cl_uint num_
 }
 
 cl_context clCreateContextFromType(const cl_context_properties *properties,
-                                   cl_device_type device_type, error_callback *pfn_notify,
+                                   cl_device_type device_type, lw_error_callback *pfn_notify,
                                    void *user_data, cl_int *errcode_ret)
 {
     cl_context context = NULL;

@@ -21,6 +21,21 @@ struct _cl_device_id {
     const cl_icd_dispatch *dispatch;
 };
 
+typedef void lw_error_callback(const char *message, const void *details, size_t size,
+                               void *user_data);
+
+struct _cl_context {
+    struct lw_object object;
+    struct lw_properties properties;
+    lw_error_callback *notify;
+    void *user_data;
+
+    /* The shared allocations that have not been freed. For memory/svm.c, under the lock. */
+    void *svm_tree;
+    atomic_size_t svm_count;
+    struct lw_svm_snapshot *svm_snapshot; /* held; NULL if none was taken since the tree changed */
+};
+
 extern struct _cl_platform_id lw_platform;
 extern struct _cl_device_id lw_device;
 extern struct lw_class lw_contexts;

@@ -14,7 +14,7 @@ struct lw_run {
     const struct lw_step *steps;
     struct lw_region *regions; /* local ones have no host memory yet */
     uint32_t region_count;
-    struct lw_region *shared; /* launch->shared, by address */
+    const struct lw_region *shared; /* by address */
     size_t local_bytes;
     uint64_t geometry[LW_GEOMETRY_COUNT];
     uint64_t group_count;

@@ -70,19 +70,12 @@ static void describe_arguments(struct lw_run *run)
     }
 }
 
-static int compare_addresses(const void *left, const void *right)
+struct lw_region *lw_describe_shared(const struct lw_allocation *allocations, size_t count)
 {
-    const struct lw_region *a = left, *b = right;
-    return (a->address > b->address) - (a->address < b->address);
-}
-
-static void describe_shared(struct lw_run *run)
-{
-    const struct lw_launch *launch = run->launch;
-    run->shared = run->regions + run->region_count;
-    for (size_t i = 0; i < launch->shared_count; i++)
-        run->shared[i] = host_region(launch->shared[i], LW_GLOBAL, "shared virtual memory");
-    qsort(run->shared, launch->shared_count, sizeof *run->shared, compare_addresses);
+    struct lw_region *regions = calloc(count, sizeof *regions);
+    for (size_t i = 0; regions && i < count; i++)
+        regions[i] = host_region(allocations[i], LW_GLOBAL, "shared virtual memory");
+    return regions;
 }
 
 static void describe_geometry(struct lw_run *run)
@@ -140,16 +133,16 @@ enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *fi
         .steps = launch->program->steps + launch->kernel->instructions.first,
         .region_count = lw_region_count(launch->program->code, launch->kernel),
         .threads = is_serial ? 1 : launch->threads,
+        .shared = launch->shared_regions,
         .outcome = LW_COMPLETED,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .findings = findings,
     };
-    run.regions = calloc(run.region_count + launch->shared_count, sizeof *run.regions);
+    run.regions = calloc(run.region_count, sizeof *run.regions);
     if (!run.regions)
         return LW_OUT_OF_MEMORY;
     describe_variables(&run);
     describe_arguments(&run);
-    describe_shared(&run);
     describe_geometry(&run);
 
     if (run.threads > run.group_count)

@@ -1,4 +1,4 @@
-/* Shared allocations, found by address in one search tree, and the commands that work on them. */
+/* Shared allocations, found by address in their context's search tree, and the commands on them. */
 #include "runtime/opencl/memory/svm.h"
 
 #include "runtime/opencl/memory/mapped.h"
@@ -8,10 +8,6 @@
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Those that have not been freed, under the lock. */
-static void *tree;
-static atomic_size_t tree_size;
 
 static void destroy_svm(void *object)
 {
@@ -32,8 +28,9 @@ static int compare(const void *left, const void *right)
 
 static struct lw_svm *find(cl_context context, const void *pointer)
 {
-    struct lw_svm key = {.storage.data = (char *)pointer}, **node = tfind(&key, &tree, compare);
-    return node && (*node)->object.context == context ? *node : NULL;
+    struct lw_svm key = {.storage.data = (char *)pointer},
+                  **node = tfind(&key, &context->svm_tree, compare);
+    return node ? *node : NULL;
 }
 
 struct lw_svm *lw_hold_svm(cl_context context, const void *pointer)
@@ -49,49 +46,78 @@ bool lw_stays_in_svm(cl_context context, const void *pointer, size_t size)
     return !svm || lw_fits((const char *)pointer - svm->storage.data, size, svm->storage.size);
 }
 
-struct collector {
-    cl_context context;
-    struct lw_svm_snapshot *snapshot;
-};
+static void destroy_snapshot(void *object)
+{
+    struct lw_svm_snapshot *snapshot = object;
+    for (size_t i = 0; i < snapshot->count; i++)
+        lw_drop(snapshot->members[i]);
+    free(snapshot->members);
+    free(snapshot->allocations);
+    free(snapshot->regions);
+}
+
+static struct lw_class snapshots = {.size = sizeof(struct lw_svm_snapshot),
+                                    .destroy = destroy_snapshot};
 
 static void collect(const void *node, VISIT visit, void *closure)
 {
-    const struct collector *collector = closure;
-    struct lw_svm_snapshot *snapshot = collector->snapshot;
+    struct lw_svm_snapshot *snapshot = closure;
     struct lw_svm *svm = *(struct lw_svm *const *)node;
-    if ((visit != postorder && visit != leaf) || svm->object.context != collector->context)
+    if (visit != postorder && visit != leaf)
         return;
-    snapshot->objects[snapshot->count] = lw_hold(svm);
+    snapshot->members[snapshot->count] = lw_hold(svm);
     snapshot->allocations[snapshot->count++] = lw_svm_allocation(svm);
 }
 
-bool lw_take_svm_snapshot(cl_context context, struct lw_svm_snapshot *snapshot)
+static bool fill_snapshot(struct lw_svm_snapshot *snapshot, cl_context context)
 {
-    *snapshot = (struct lw_svm_snapshot){0};
-    if (tree_size == 0)
-        return true;
-    LW_LOCKED;
-    snapshot->objects = calloc(tree_size + 1, sizeof *snapshot->objects);
-    snapshot->allocations = calloc(tree_size + 1, sizeof *snapshot->allocations);
-    if (!snapshot->objects || !snapshot->allocations)
+    snapshot->members = calloc(context->svm_count, sizeof *snapshot->members);
+    snapshot->allocations = calloc(context->svm_count, sizeof *snapshot->allocations);
+    if (!snapshot->members || !snapshot->allocations)
         return false;
-    twalk_r(tree, collect, &(struct collector){context, snapshot});
+    twalk_r(context->svm_tree, collect, snapshot);
+    snapshot->regions = lw_describe_shared(snapshot->allocations, snapshot->count);
+    return snapshot->regions;
+}
+
+/* Puts the context's snapshot, or else the blank one once filled, in *snapshot. */
+static bool share_snapshot(cl_context context, struct lw_svm_snapshot *blank,
+                           struct lw_svm_snapshot **snapshot)
+{
+    LW_LOCKED;
+    if (!context->svm_snapshot && context->svm_count > 0) {
+        if (!blank || !fill_snapshot(blank, context))
+            return false;
+        context->svm_snapshot = lw_hold(blank);
+    }
+    *snapshot = lw_hold(context->svm_snapshot);
     return true;
 }
 
-void lw_drop_svm_snapshot(struct lw_svm_snapshot *snapshot)
+bool lw_hold_svm_snapshot(cl_context context, struct lw_svm_snapshot **snapshot)
 {
-    for (size_t i = 0; i < snapshot->count; i++)
-        lw_drop(snapshot->objects[i]);
-    free(snapshot->objects);
-    free(snapshot->allocations);
+    *snapshot = NULL;
+    if (context->svm_count == 0)
+        return true;
+    struct lw_svm_snapshot *blank = lw_create(&snapshots, context);
+    bool succeeded = share_snapshot(context, blank, snapshot);
+    lw_drop(blank);
+    return succeeded;
 }
 
-static bool insert(struct lw_svm *svm)
+static struct lw_svm_snapshot *detach_snapshot(cl_context context)
 {
     LW_LOCKED;
-    bool is_inserted = tsearch(svm, &tree, compare);
-    tree_size += is_inserted;
+    struct lw_svm_snapshot *snapshot = context->svm_snapshot;
+    context->svm_snapshot = NULL;
+    return snapshot;
+}
+
+static bool insert(cl_context context, struct lw_svm *svm)
+{
+    LW_LOCKED;
+    bool is_inserted = tsearch(svm, &context->svm_tree, compare);
+    context->svm_count += is_inserted;
     return is_inserted;
 }
 
@@ -112,10 +138,11 @@ static cl_int allocate(cl_context context, cl_svm_mem_flags flags, size_t size, 
     svm->flags = flags;
     /* With a fine grain, the host writes unseen. */
     if (!lw_allocate_storage(&svm->storage, size) || (!grain && !lw_add_shadow(&svm->storage)) ||
-        !insert(svm)) {
+        !insert(context, svm)) {
         lw_drop(svm);
         return lw_refuse(CL_MEM_OBJECT_ALLOCATION_FAILURE, "no room for %zu more bytes", size);
     }
+    lw_drop(detach_snapshot(context));
     *pointer = svm->storage.data;
     return CL_SUCCESS;
 }
@@ -134,18 +161,26 @@ static struct lw_svm *extract(cl_context context, const void *pointer)
     struct lw_svm *svm = find(context, pointer);
     if (!svm || svm->storage.data != pointer)
         return NULL;
-    tdelete(svm, &tree, compare);
-    tree_size--;
+    tdelete(svm, &context->svm_tree, compare);
+    context->svm_count--;
     return svm;
+}
+
+static cl_int free_svm(cl_context context, const void *pointer)
+{
+    LW_CHECK_HANDLE(lw_contexts, context);
+    struct lw_svm *svm = extract(context, pointer);
+    LW_CHECK(svm || !pointer, CL_INVALID_VALUE,
+             "the pointer is not the start of a live allocation");
+    lw_drop(detach_snapshot(context));
+    lw_drop(svm);
+    return CL_SUCCESS;
 }
 
 void clSVMFree(cl_context context, void *svm_pointer)
 {
     LW_ENTER(context);
-    struct lw_svm *svm = extract(context, svm_pointer);
-    if (svm_pointer && !svm)
-        lw_refuse(CL_INVALID_VALUE, "the pointer is not the start of a live allocation");
-    lw_drop(svm);
+    free_svm(context, svm_pointer);
 }
 
 typedef void free_callback(cl_command_queue queue, cl_uint count, void **pointers, void *user_data);
@@ -162,11 +197,13 @@ struct free_command {
 static cl_int run_free(struct lw_command *command)
 {
     const struct free_command *work = (struct free_command *)command;
+    cl_context context = lw_context_of(work->queue);
     if (work->callback)
         work->callback(work->queue, work->count, work->pointers, work->user_data);
     else
         for (cl_uint i = 0; i < work->count; i++)
-            lw_drop(extract(lw_context_of(work->queue), work->pointers[i]));
+            lw_drop(extract(context, work->pointers[i]));
+    lw_drop(detach_snapshot(context));
     return CL_COMPLETE;
 }
 

@@ -25,15 +25,17 @@ struct lw_svm *lw_hold_svm(cl_context context, const void *pointer);
 /* False if the bytes start in an allocation and run past its end. */
 bool lw_stays_in_svm(cl_context context, const void *pointer, size_t size);
 
-/* All the allocations of a context at one moment, held. */
+/* All the allocations of a context at one moment, held. Launches share one for as long as the
+ * application neither allocates nor frees. */
 struct lw_svm_snapshot {
-    struct lw_svm **objects;
+    struct lw_object object;
+    struct lw_svm **members; /* by address */
     struct lw_allocation *allocations;
+    struct lw_region *regions;
     size_t count;
 };
 
-/* False when out of memory. */
-bool lw_take_svm_snapshot(cl_context context, struct lw_svm_snapshot *snapshot);
-void lw_drop_svm_snapshot(struct lw_svm_snapshot *snapshot);
+/* Gives one that is held, or NULL if there are no allocations. False when out of memory. */
+bool lw_hold_svm_snapshot(cl_context context, struct lw_svm_snapshot **snapshot);
 
 #endif

@@ -33,6 +33,8 @@ static void define(const struct lw_allocation *memory)
 /* A kernel that was not checked, or did not finish, gets the benefit of the doubt. */
 static void assume_written(const struct lw_launch *launch)
 {
+    if (!lw_is_enabled(lw_enabled_checks(&lw_settings), LW_UNDEFINED_VALUE))
+        return; /* no memory has a shadow */
     for (uint32_t i = 0; i < launch->kernel->parameters.count; i++)
         define(&launch->arguments[i].memory);
     for (size_t i = 0; i < launch->shared_count; i++)
@@ -58,18 +60,21 @@ static cl_int run(struct lw_command *command)
 {
     struct launch_command *work = (struct launch_command *)command;
     cl_context context = work->kernel->object.context;
-    struct lw_svm_snapshot shared;
+    struct lw_svm_snapshot *shared;
     enum lw_outcome outcome = LW_OUT_OF_MEMORY;
     struct lw_mapping *mappings = NULL;
-    if (lw_take_svm_snapshot(context, &shared) &&
+    if (lw_hold_svm_snapshot(context, &shared) &&
         lw_copy_mappings(&mappings, &work->launch.mapping_count)) {
         work->launch.mappings = mappings;
-        work->launch.shared = shared.allocations;
-        work->launch.shared_count = shared.count;
+        if (shared) {
+            work->launch.shared = shared->allocations;
+            work->launch.shared_regions = shared->regions;
+            work->launch.shared_count = shared->count;
+        }
         outcome = launch_and_report(work->kernel, &work->launch);
     }
     free(mappings);
-    lw_drop_svm_snapshot(&shared);
+    lw_drop(shared);
     if (outcome == LW_COMPLETED)
         return CL_COMPLETE;
     bool is_aborted = outcome == LW_ABORTED;
