@@ -191,12 +191,46 @@ static void a_buffer_over_shared_memory_reaches_all_of_it(void **state)
     assert_ok(clReleaseKernel(kernel));
 }
 
+static void launches_see_allocations_come_and_go(void **state)
+{
+    cl_kernel kernel = new_kernel("kernel void k(global ulong *p) { p[1] = *(global int *)*p; }");
+    cl_ulong *slots = clSVMAlloc(host.context, CL_MEM_SVM_FINE_GRAIN_BUFFER, 16, 0);
+    assert_ok(clSetKernelArgSVMPointer(kernel, 0, slots));
+    for (int round = 1; round <= 3; round++) {
+        int *value = clSVMAlloc(host.context, CL_MEM_SVM_FINE_GRAIN_BUFFER, 30 << 20, 0);
+        assert_non_null(value); /* three do not fit, so launches must let go of them */
+        *value = round;
+        slots[0] = (uintptr_t)value;
+        assert_ok(launch(host.queue, kernel, 1, NULL) | clFinish(host.queue));
+        assert_int_equal(slots[1], round);
+        clSVMFree(host.context, value);
+        assert_ok(launch(host.queue, kernel, 1, NULL) | clFinish(host.queue));
+        assert_int_equal(slots[1], 0);
+    }
+    clSVMFree(host.context, slots);
+    assert_ok(clReleaseKernel(kernel));
+}
+
+static void constant_buffers_have_a_limit(void **state)
+{
+    cl_kernel kernel = new_kernel("kernel void k(constant int *table) {}");
+    cl_mem large = new_buffer(0, 1025, NULL), part = part_of(large, 0, 0, 1024);
+    assert_ok(clSetKernelArg(kernel, 0, sizeof large, &large));
+    assert_int_equal(launch(host.queue, kernel, 1, NULL), CL_OUT_OF_RESOURCES);
+    assert_ok(clSetKernelArg(kernel, 0, sizeof part, &part));
+    assert_ok(launch(host.queue, kernel, 1, NULL) | clFinish(host.queue));
+    assert_ok(clReleaseMemObject(part) | clReleaseMemObject(large) | clReleaseKernel(kernel));
+}
+
 int main(void)
 {
+    setenv("LANEWISE_CONSTANT_MEMORY", "1K", 1);
     setenv("LANEWISE_GLOBAL_MEMORY", "64M", 1);
     return RUN_TESTS(TEST(creation_is_checked), TEST(global_memory_runs_out_and_comes_back),
                      TEST(sub_buffers_share_bytes_and_flags), TEST(maps_point_into_host_memory),
                      TEST(fills_stop_at_their_ends), TEST(rectangles_follow_their_pitches),
                      TEST(rectangles_are_checked), TEST(kernels_follow_shared_pointers),
-                     TEST(a_buffer_over_shared_memory_reaches_all_of_it));
+                     TEST(a_buffer_over_shared_memory_reaches_all_of_it),
+                     TEST(launches_see_allocations_come_and_go),
+                     TEST(constant_buffers_have_a_limit));
 }

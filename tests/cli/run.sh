@@ -60,6 +60,12 @@ check 'huge buffer' 2 'larger than' add --arg in='int[0xffffffffffffffff]'
 check 'huge range' 2 'more than' add --arg in='int[]=0..1e30'
 check 'too much local memory' 2 "parameter 'scratch' (local float*)" lanewise run add.cl \
     --kernel other --global 1 --arg scratch='float[300]' --arg v=1 --local-memory 1K
+echo 'kernel void look(constant int *table) {}' >table.cl
+look() {
+    lanewise run table.cl --global 1 --arg table="int[$1]" --constant-memory 1K
+}
+check 'all the constant memory' 0 '' look 256
+check 'too much constant memory' 2 "larger than the device's 1024 bytes" look 257
 check 'which kernel' 2 'add, other' lanewise run add.cl --global 1
 check 'unknown kernel' 2 "no kernel 'sub'" add --kernel sub
 check 'unknown buffer' 2 'the buffers are in, out' add --print sum

@@ -214,6 +214,19 @@ static void drop_first(struct lw_arguments *copy, uint32_t count)
     free(copy->items);
 }
 
+/* A shared pointer has no size of its own to check. */
+static cl_int check_constant_buffers(cl_kernel kernel, const struct lw_arguments *held)
+{
+    for (uint32_t i = 0; i < count_of(kernel); i++) {
+        cl_mem buffer = (cl_mem)held->bindings[i].object;
+        if (parameter_of(kernel, i)->space == LW_CONSTANT && lw_is(&lw_memories, buffer))
+            LW_CHECK(buffer->size <= lw_settings.constant_memory, CL_OUT_OF_RESOURCES,
+                     "constant argument '%s' has %zu bytes, and may have %" PRIu64,
+                     name_of(kernel, i), buffer->size, lw_settings.constant_memory);
+    }
+    return CL_SUCCESS;
+}
+
 cl_int lw_hold_arguments(cl_kernel kernel, struct lw_arguments *copy)
 {
     cl_ulong local_bytes = lw_local_bytes(kernel);
@@ -229,7 +242,10 @@ cl_int lw_hold_arguments(cl_kernel kernel, struct lw_arguments *copy)
         return lw_refuse(CL_INVALID_KERNEL_ARGS, "argument '%s' %s", name_of(kernel, i),
                          binding.is_set ? "has been released" : "is not set");
     }
-    return CL_SUCCESS;
+    cl_int status = check_constant_buffers(kernel, copy);
+    if (status != CL_SUCCESS)
+        lw_drop_arguments(kernel, copy);
+    return status;
 }
 
 void lw_drop_arguments(cl_kernel kernel, struct lw_arguments *copy)
