@@ -8,7 +8,9 @@
 #include <string.h>
 
 #define VECTORS(type) #type " " #type "2 " #type "3 " #type "4 " #type "8 " #type "16 "
-#define SHUFFLED VECTORS(float) VECTORS(int) VECTORS(uint) "long ulong half double"
+/* The extension has no vectors of half or double, but CLBlast shuffles its `real` of any kind. */
+#define SHUFFLED \
+    VECTORS(half) VECTORS(float) VECTORS(double) VECTORS(int) VECTORS(uint) "long ulong"
 
 #define INTEL "cl_intel_subgroups"
 

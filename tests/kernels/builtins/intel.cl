@@ -11,6 +11,18 @@ kernel void shuffles(global int4 *out)
                     intel_sub_group_shuffle_up(i + 10, i, 1));
 }
 
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+//@ launch real_vectors --global 4 --local 4 --width 4
+//@   arg out = int2[4]
+//@   expect out = 3, 1, 2, 0, 1, 3, 0, 2
+kernel void real_vectors(global int2 *out)
+{
+    int i = get_sub_group_local_id();
+    out[i] = (int2)(intel_sub_group_shuffle((half4)i, 3 - i).w,
+                    intel_sub_group_shuffle_xor((double2)i, 1).y);
+}
+
 //@ launch blocks --global 8 --local 8
 //@   arg data = uint[16] = 0..15
 //@   expect data = 8..15, 0..7
