@@ -60,9 +60,7 @@ void lw_translate_data(struct lw_translator *translator, struct lw_map *program_
     for (LLVMValueRef variable = LLVMGetFirstGlobal(translator->module->module); variable;
          variable = LLVMGetNextGlobal(variable)) {
         enum lw_space space = LLVMGetPointerAddressSpace(LLVMTypeOf(variable));
-        const char *section = LLVMGetSection(variable);
-        if (space == LW_LOCAL || LLVMIsDeclaration(variable) ||
-            (section && strcmp(section, "llvm.metadata") == 0))
+        if (space == LW_LOCAL || LLVMIsDeclaration(variable) || lw_is_annotation(variable))
             continue;
         place_variable(translator, variable, space == LW_GLOBAL ? LW_GLOBAL : LW_CONSTANT);
         uint32_t *region = LW_NEW(uint32_t, 1);

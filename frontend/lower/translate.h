@@ -36,6 +36,7 @@ struct lw_value lw_operand_value(struct lw_translator *translator, LLVMValueRef 
 void lw_define(struct lw_translator *translator, LLVMValueRef name, struct lw_value value);
 struct lw_value lw_single(struct lw_part part);
 const char *lw_variable_name(LLVMValueRef variable);
+bool lw_is_annotation(LLVMValueRef value); /* a variable that only tools read */
 
 /* instructions.c: any but a phi or a terminator, or a constant expression. */
 struct lw_value lw_translate(struct lw_translator *translator, LLVMValueRef instruction);

@@ -27,6 +27,12 @@ const char *lw_variable_name(LLVMValueRef variable)
     return name[0] == '.' || name[0] == '\0' ? "(unnamed)" : lw_copy_text(name, strcspn(name, "."));
 }
 
+bool lw_is_annotation(LLVMValueRef value)
+{
+    const char *section = LLVMIsAGlobalVariable(value) ? LLVMGetSection(value) : NULL;
+    return section && strcmp(section, "llvm.metadata") == 0;
+}
+
 static struct lw_part translate_variable(struct lw_translator *translator, LLVMValueRef variable)
 {
     enum lw_space space = LLVMGetPointerAddressSpace(LLVMTypeOf(variable));
@@ -84,6 +90,8 @@ struct lw_value lw_value_of(struct lw_translator *translator, LLVMValueRef value
     const struct lw_value *known = lw_map_get(&translator->values, value);
     if (known)
         return *known;
+    if (lw_is_annotation(value) || LLVMIsAFunction(value)) /* a block holds its own, unread */
+        return zeros(translator, LLVMTypeOf(value));
     if (LLVMIsAAllocaInst(value) || LLVMIsAGlobalVariable(value))
         return lw_single(translate_variable(translator, value));
     if (LLVMIsAConstantInt(value) || LLVMIsAConstantFP(value))
@@ -94,9 +102,6 @@ struct lw_value lw_value_of(struct lw_translator *translator, LLVMValueRef value
         return lw_translate(translator, value);
     if (LLVMIsConstant(value) && lw_is_composite(LLVMTypeOf(value)))
         return translate_aggregate(translator, value);
-    if (LLVMIsAFunction(value))
-        lw_refuse(translator, "taking the address of function '%s' is not supported",
-                  lw_name_of(value));
     lw_refuse(translator,
               "a value is used where it is not defined, or is of a kind that is not supported");
 }

@@ -7,6 +7,7 @@
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
+#include <clang/Basic/TargetInfo.h>
 #include <clang/CodeGen/ModuleBuilder.h>
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <clang/Sema/SemaConsumer.h>
@@ -63,6 +64,21 @@ void annotate_fresh_variables(FunctionDecl *function)
     }
 }
 
+void make_external(FunctionDecl *function)
+{
+    function->setInlineSpecified(false);
+    function->setImplicitlyInline(false);
+}
+
+/* OpenCL reserves `long long` and `long double`, and clang gives them 128 bits. Code that has them,
+ * mostly as a literal's suffix, comes from C and means the widest type that there is. */
+void narrow_reserved_types(TargetInfo &target)
+{
+    target.LongLongWidth = target.LongLongAlign = target.LongWidth;
+    target.LongDoubleWidth = target.LongDoubleAlign = target.DoubleWidth;
+    target.LongDoubleFormat = target.DoubleFormat;
+}
+
 /* Sees each function before the IR generator does. */
 class Preparer : public SemaConsumer
 {
@@ -88,7 +104,10 @@ class Preparer : public SemaConsumer
             label_loop_ends(function, function->getBody());
             annotate_fresh_variables(function);
             builtins->state_assumed_width(function);
-            /* Without optimisation, clang would drop the body of a C99 inline definition. */
+            /* Without optimisation, clang would drop the body of a C99 inline definition, and
+             * at any level a kernel that is one. */
+            if (function->hasAttr<OpenCLKernelAttr>() && function->isInlined())
+                make_external(function);
             if (function->isInlined())
                 function->addAttr(AlwaysInlineAttr::CreateImplicit(function->getASTContext()));
         }
@@ -207,6 +226,7 @@ class Generate : public ASTFrontendAction
     std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler,
                                                    StringRef file) override
     {
+        narrow_reserved_types(compiler.getTarget());
         generator =
             CreateLLVMCodeGen(compiler.getDiagnostics(), file, &compiler.getVirtualFileSystem(),
                               compiler.getHeaderSearchOpts(), compiler.getPreprocessorOpts(),

@@ -33,6 +33,9 @@ static const char *const fixed_arguments[] = {
     "-ffp-contract=on",
     "-ferror-limit",
     "20",
+    /* Errors only since clang 15 and 16, and so common in kernels that were written before. */
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
     /* On seeing these, the default header would claim every extension that it knows. */
     "-U__SPIR__",
     "-U__SPIR",
