@@ -28,5 +28,6 @@ include tests/cli/Makefile.inc
 include tests/images/Makefile.inc
 include tests/maths/Makefile.inc
 include tests/random/Makefile.inc
+include tests/spirv/Makefile.inc
 include tests/subgroups/Makefile.inc
 include tests/support/Makefile.inc

@@ -132,10 +132,15 @@ lw_datum lw_point_past(struct lw_shader *shader, lw_datum pointer, lw_datum inde
     return pointer;
 }
 
-static bool is_one_access(struct lw_shader *shader, lw_data_type *type)
+static void check_scalars(struct lw_shader *shader, lw_data_type *type)
 {
     if (type->scalars > MAX_VALUE_SCALARS)
         lw_shader_fail(shader, "a value may have at most %d scalars", MAX_VALUE_SCALARS);
+}
+
+static bool is_one_access(struct lw_shader *shader, lw_data_type *type)
+{
+    check_scalars(shader, type);
     return !lw_has_parts(type) || (type->is_plain && type->scalars > FEW_SCALARS);
 }
 
@@ -164,17 +169,28 @@ lw_datum lw_read(struct lw_shader *shader, lw_datum pointer)
                       false};
 }
 
-/* Whether nothing but padding, if even that, lies between the scalars. */
-static bool is_block(lw_data_type *type)
+static uint64_t bytes_of_scalars(lw_data_type *type)
 {
-    return type->scalars > FEW_SCALARS && type->kind != LW_DATA_MATRIX;
+    if (type->kind != LW_DATA_STRUCT)
+        return lw_has_parts(type) ? type->count * bytes_of_scalars(type->element) : type->size;
+    uint64_t sum = 0;
+    for (unsigned i = 0; i < type->count; i++)
+        sum += bytes_of_scalars(type->members[i].type);
+    return sum;
+}
+
+/* A buffer's padding is not ours to touch. */
+static bool is_all_ours(lw_datum pointer)
+{
+    lw_data_type *type = pointer.type->element;
+    return pointer.type->space == LW_PRIVATE || pointer.type->space == LW_LOCAL ||
+           bytes_of_scalars(type) == type->size;
 }
 
 void lw_write(struct lw_shader *shader, lw_datum pointer, lw_datum value)
 {
     lw_data_type *type = pointer.type->element;
-    /* A buffer's padding is not ours to write. */
-    if (is_block(type) && LLVMIsNull(value.llvm) && pointer.type->space != LW_GLOBAL) {
+    if (type->scalars > FEW_SCALARS && LLVMIsNull(value.llvm) && is_all_ours(pointer)) {
         LLVMBuildMemSet(shader->builder, pointer.llvm,
                         LLVMConstNull(LLVMInt8TypeInContext(shader->context)),
                         lw_whole_number(shader->ulong_type, (int64_t)type->size).llvm, 1);
@@ -191,11 +207,17 @@ void lw_write(struct lw_shader *shader, lw_datum pointer, lw_datum value)
 void lw_copy(struct lw_shader *shader, lw_datum to, lw_datum from)
 {
     lw_data_type *type = to.type->element;
-    if (is_block(type) && strcmp(lw_shape_text(type), lw_shape_text(from.type->element)) == 0)
+    if (type->scalars <= FEW_SCALARS) {
+        lw_write(shader, to, lw_read(shader, from));
+    } else if (is_all_ours(to) && is_all_ours(from) &&
+               strcmp(lw_shape_text(type), lw_shape_text(from.type->element)) == 0) {
         LLVMBuildMemCpy(shader->builder, to.llvm, 1, from.llvm, 1,
                         lw_whole_number(shader->ulong_type, (int64_t)type->size).llvm);
-    else
-        lw_write(shader, to, lw_read(shader, from));
+    } else {
+        check_scalars(shader, type);
+        for (unsigned i = 0; i < type->count; i++)
+            lw_copy(shader, point_at_part(shader, to, i), point_at_part(shader, from, i));
+    }
 }
 
 lw_datum lw_buffer_size(struct lw_shader *shader, lw_datum pointer)

@@ -131,6 +131,20 @@ lw_data_type *lw_with_matrix_layout(lw_data_type *type, uint64_t stride, bool is
                             is_transposed ? scalar->size : stride);
 }
 
+lw_data_type *lw_with_natural_layout(lw_data_type *type)
+{
+    if (!lw_has_parts(type))
+        return type;
+    if (type->kind != LW_DATA_STRUCT)
+        return lw_sequence_type(type->kind, lw_with_natural_layout(type->element), type->count, 0);
+    struct lw_member *members = LW_NEW(struct lw_member, type->count);
+    for (unsigned i = 0; i < type->count; i++)
+        members[i] = (struct lw_member){type->members[i].name,
+                                        lw_with_natural_layout(type->members[i].type), 0};
+    return lw_struct_type(LLVMGetTypeContext(type->llvm), type->name, members, type->count,
+                          LW_PADDED);
+}
+
 struct lw_member lw_part_of(lw_data_type *type, uint64_t index)
 {
     if (type->kind == LW_DATA_STRUCT)

@@ -65,6 +65,9 @@ lw_data_type *lw_struct_type(LLVMContextRef context, const char *name, struct lw
  * together is not each vector but the same component of them all. */
 lw_data_type *lw_with_matrix_layout(lw_data_type *type, uint64_t stride, bool is_transposed);
 
+/* The same type, in the layout of OpenCL C. */
+lw_data_type *lw_with_natural_layout(lw_data_type *type);
+
 static inline bool lw_has_parts(lw_data_type *type)
 {
     return type->kind >= LW_DATA_VECTOR;

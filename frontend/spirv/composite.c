@@ -50,6 +50,13 @@ static lw_datum insert(struct lw_shader *shader, lw_datum whole, lw_datum part,
 
 static lw_datum extract(struct lw_reader *reader, const struct lw_op *op)
 {
+    struct lw_shader *shader = reader->shader;
+    lw_datum held = reader->ids[op->operands[0]].held;
+    for (unsigned n = 1; held.llvm && n < op->count; n++)
+        held = lw_point_into(shader, held, lw_whole_number(shader->uint_type, op->operands[n]));
+    if (held.llvm)
+        return lw_read(shader, held);
+
     lw_datum value = lw_argument(reader, op, 0);
     for (unsigned n = 1; n < op->count; n++)
         value = lw_extract(reader->shader, value,
@@ -81,6 +88,8 @@ lw_datum lw_composite_op(struct lw_reader *reader, const struct lw_op *op, lw_da
                           type, false};
     case SpvOpCopyObject:
     case SpvOpCopyLogical:
+        reader->ids[op->id].held = reader->ids[op->operands[0]].held;
+        return reader->ids[op->id].held.llvm ? lw_nothing(reader) : lw_argument(reader, op, 0);
     case SpvOpExpectKHR:
         return lw_argument(reader, op, 0);
     default:

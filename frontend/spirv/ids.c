@@ -138,11 +138,12 @@ lw_datum lw_translate_op(struct lw_reader *reader, const struct lw_op *op)
         lw_datum value = families[i](reader, op, type);
         if (!value.type)
             continue;
-        if (op->type && value.llvm && LLVMTypeOf(value.llvm) != type->llvm)
+        bool is_pointer = type->kind == LW_DATA_POINTER && value.type->kind == LW_DATA_POINTER;
+        if (op->type && value.llvm && !is_pointer && LLVMTypeOf(value.llvm) != type->llvm)
             lw_shader_fail(reader->shader, "the result of Op%s cannot be of type %s",
                            lw_op_name(op->opcode), lw_type_name(type));
-        /* A pointer knows more of the layout than its declared type does. */
-        if (type->kind != LW_DATA_POINTER)
+        /* A pointer knows more of its memory than its declared type does. */
+        if (!is_pointer)
             value.type = type;
         return value;
     }
@@ -155,6 +156,8 @@ lw_datum lw_id_value(struct lw_reader *reader, uint32_t id)
     struct lw_id *known = &reader->ids[id];
     if (known->value.llvm)
         return known->value;
+    if (known->held.llvm)
+        return lw_read(reader->shader, known->held);
     lw_datum value = known->op->opcode == SpvOpVariable ? lw_variable_pointer(reader, known->op)
                                                         : lw_translate_op(reader, known->op);
     if (!value.llvm)

@@ -1,5 +1,10 @@
-/* Instructions on variables and pointers. */
+/* Instructions on variables and pointers.
+ *
+ * SPIR-V moves whole arrays as values. A large one stays in memory here, and is read only if
+ * something other than a store or an extraction wants it. */
 #include "frontend/spirv/reader.h"
+
+enum { MOST_SCALARS_UNHELD = 256 };
 
 /* A pointer operand, as the memory operands from word `mask` on describe it. */
 static lw_datum accessed(struct lw_reader *reader, const struct lw_op *op, unsigned n,
@@ -11,9 +16,64 @@ static lw_datum accessed(struct lw_reader *reader, const struct lw_op *op, unsig
     return pointer;
 }
 
+static lw_datum load(struct lw_reader *reader, const struct lw_op *op)
+{
+    lw_datum pointer = accessed(reader, op, 0, 1), *held = &reader->ids[op->id].held;
+    if (pointer.type->element->scalars <= MOST_SCALARS_UNHELD)
+        return lw_read(reader->shader, pointer);
+    *held = lw_new_local(reader->shader, "", pointer.type->element);
+    lw_copy(reader->shader, *held, pointer);
+    return lw_nothing(reader);
+}
+
+static void store(struct lw_reader *reader, const struct lw_op *op)
+{
+    lw_datum pointer = accessed(reader, op, 0, 2), held = reader->ids[op->operands[1]].held;
+    if (pointer.type->space == LW_CONSTANT && !reader->is_kernel)
+        return; /* a table, which has the value already */
+    if (held.llvm)
+        lw_copy(reader->shader, pointer, held);
+    else
+        lw_write(reader->shader, pointer, lw_argument(reader, op, 1));
+}
+
+static bool mentions(const struct lw_op *op, uint32_t id)
+{
+    for (unsigned n = 0; n < op->count; n++)
+        if (op->operands[n] == id)
+            return true;
+    return false;
+}
+
+/* The constant, if the function does nothing with the variable but store that, and load from it or
+ * from one part of it; or else 0. */
+static uint32_t only_contents(const struct lw_reader *reader, const struct lw_op *variable)
+{
+    uint32_t constant = variable->count > 1 ? variable->operands[1] : 0, element = 0;
+    for (const struct lw_op *op = variable + 1; op->opcode != SpvOpFunctionEnd; op++) {
+        if (op->opcode == SpvOpLine || op->opcode == SpvOpLoad)
+            continue;
+        if (op->opcode == SpvOpStore && op->operands[0] == variable->id && !constant)
+            constant = op->operands[1];
+        else if (op->opcode == SpvOpAccessChain && op->operands[0] == variable->id && constant &&
+                 !element)
+            element = op->id;
+        else if (mentions(op, variable->id) || (element && mentions(op, element)))
+            return 0;
+    }
+    return constant && reader->ids[constant].op->opcode == SpvOpConstantComposite ? constant : 0;
+}
+
+/* SPIR-V can index only memory, so compilers copy a constant array to a variable at each use. */
 static lw_datum local_variable(struct lw_reader *reader, const struct lw_op *op, lw_data_type *type)
 {
-    lw_datum pointer = lw_new_local(reader->shader, lw_id_name(reader, op->id), type->element);
+    const char *name = lw_id_name(reader, op->id);
+    bool may_be_table = !reader->is_kernel && type->element->kind == LW_DATA_ARRAY;
+    uint32_t table = may_be_table ? only_contents(reader, op) : 0;
+    if (table)
+        return lw_new_static(reader->shader, name, type->element, LW_CONSTANT,
+                             lw_id_value(reader, table).llvm);
+    lw_datum pointer = lw_new_local(reader->shader, name, type->element);
     if (op->count > 1)
         lw_write(reader->shader, pointer, lw_argument(reader, op, 1));
     return pointer;
@@ -80,9 +140,9 @@ lw_datum lw_memory_op(struct lw_reader *reader, const struct lw_op *op, lw_data_
     case SpvOpVariable:
         return local_variable(reader, op, type);
     case SpvOpLoad:
-        return lw_read(shader, accessed(reader, op, 0, 1));
+        return load(reader, op);
     case SpvOpStore:
-        lw_write(shader, accessed(reader, op, 0, 2), lw_argument(reader, op, 1));
+        store(reader, op);
         return lw_nothing(reader);
     case SpvOpCopyMemory:
         lw_copy(shader, accessed(reader, op, 0, 2), accessed(reader, op, 1, 2));

@@ -23,7 +23,8 @@ struct lw_id {
     lw_datum value;
     lw_datum variable; /* that a phi, or a built-in in this function, is kept in */
     LW_VECTOR(struct lw_global *)
-    globals; /* of a shader's variable: several for an array of blocks */
+    globals;       /* of a shader's variable: several for an array of blocks */
+    lw_datum held; /* points to the value, where that is kept in memory; see memory.c */
     LLVMBasicBlockRef block;
 };
 

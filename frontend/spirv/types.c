@@ -61,6 +61,11 @@ static lw_data_type *pointer_type(struct lw_reader *reader, const struct lw_op *
     reader->ids[op->id].type = type;
     type->stride = stride;
     type->element = lw_id_type(reader, op->operands[1]);
+    /* Only a shader's buffers are laid out by decorations. Elsewhere a type may have just some. */
+    if (!reader->is_kernel && type->space != LW_GLOBAL) {
+        type->element = lw_with_natural_layout(type->element);
+        type->stride = 0;
+    }
     return type;
 }
 
