@@ -41,6 +41,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/iterations.c \
 	frontend/ir/linear.c \
 	frontend/ir/linear.h \
+	frontend/ir/late.c \
 	frontend/ir/loops.c \
 	frontend/ir/marks.c \
 	frontend/ir/memory.c \

@@ -55,6 +55,7 @@ sim_libsim_a_SOURCES = \
 	sim/handlers/handlers.h \
 	sim/handlers/host.c \
 	sim/handlers/image_block.c \
+	sim/handlers/late.c \
 	sim/handlers/printf.c \
 	sim/handlers/require.c \
 	sim/handlers/scan.c \
@@ -86,6 +87,8 @@ sim_libsim_a_SOURCES = \
 	sim/machine/storage.c \
 	sim/machine/touch.c \
 	sim/machine/touch.h \
+	sim/machine/turns.c \
+	sim/machine/turns.h \
 	sim/machine/wave.h \
 	sim/observer.h \
 	sim/sim.h

@@ -57,6 +57,12 @@ struct lw_argument {
     size_t offset; /* LW_BUFFER: where in the memory the pointer points */
 };
 
+/* Seeds for the choices that OpenCL leaves to a device. `parties` chooses who goes first when the
+ * lanes of a kernel with LW_KERNEL_REJOINS_LATE part. With any seed, one thread runs all groups. */
+struct lw_schedule {
+    uint32_t groups, subgroups, parties;
+};
+
 /* The caller has checked the sizes: dimensions past `dimensions` have size 1, no local size is 0,
  * and a group has at most LW_MAX_GROUP_SIZE work-items. */
 struct lw_launch {
@@ -75,6 +81,7 @@ struct lw_launch {
     uint64_t timeout;             /* in nanoseconds, or 0 for none */
     bool (*is_interrupted)(void); /* if not NULL, asked now and then by a launch that goes on */
     lw_kinds checks;              /* the optional kinds of finding that are on */
+    struct lw_schedule schedule;
     const struct lw_observer *observer;
     FILE *output;       /* of printf; NULL for standard output */
     void *host_library; /* from dlopen, if the kernel calls host functions */

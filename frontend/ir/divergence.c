@@ -91,10 +91,12 @@ static void update(lw_node *node, void *context)
         follow_branch(analysis, node->block);
 }
 
-static void assume_uniform(lw_node *node, void *context)
+/* Lanes that rejoin late may come to any block at different times, and read memory at them. */
+static void assume_the_best(lw_node *node, void *function)
 {
-    (void)context;
-    node->is_varying = false;
+    bool is_late = ((struct lw_function *)function)->unit->rejoins_late;
+    node->block->is_rejoin |= is_late;
+    node->is_varying = is_late && node->type != LW_NONE && !lw_has_trait(node, LW_PURE);
 }
 
 void lw_find_divergence(struct lw_function *function)
@@ -104,7 +106,7 @@ void lw_find_divergence(struct lw_function *function)
         .colours = LW_NEW(uint32_t, function->blocks.count),
         .next_colour = 1,
     };
-    lw_visit_nodes(function, assume_uniform, NULL);
+    lw_visit_nodes(function, assume_the_best, function);
     do {
         analysis.changed = false;
         lw_visit_nodes(function, update, &analysis);

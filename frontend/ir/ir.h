@@ -157,6 +157,7 @@ void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);
 void lw_fuse(struct lw_function *function);
 void lw_combine_accesses(struct lw_function *function);
+void lw_allow_late_rejoining(struct lw_function *function);
 void lw_leave_ssa(struct lw_function *function);
 void lw_allocate_registers(struct lw_function *function);
 void lw_emit_bytecode(struct lw_function *function);

@@ -11,7 +11,8 @@ void lw_compile_function(struct lw_function *function)
         lw_analyse_graph(function);
         lw_find_divergence(function);
     }
-    lw_count_iterations(function);
+    if (!function->unit->rejoins_late)
+        lw_count_iterations(function);
     lw_mark_loops(function);
     lw_close_loops(function);
     if (!function->unit->is_as_written)
@@ -23,6 +24,8 @@ void lw_compile_function(struct lw_function *function)
     lw_remove_dead_nodes(function);
     if (!function->unit->is_as_written)
         lw_combine_accesses(function);
+    if (function->unit->rejoins_late)
+        lw_allow_late_rejoining(function);
     lw_leave_ssa(function);
     lw_allocate_registers(function);
     lw_emit_bytecode(function);

@@ -59,6 +59,12 @@ static void measure(lw_node *node, void *context)
     struct allocator *allocator = context;
     if (node->type != LW_NONE)
         cover(allocator, node, node->position);
+    /* Lanes that rejoin late may wait anywhere while others run anywhere else. */
+    if (allocator->function->unit->rejoins_late && node->type != LW_NONE &&
+        (node->opcode == LW_OP_merge || !node->is_varying || node->block->index == 0)) {
+        cover(allocator, node, 0);
+        cover(allocator, node, allocator->forever);
+    }
     if (node->outlives)
         cover(allocator, node, node->outlives->header->start - 1);
     if (node->opcode == LW_OP_PHI) {

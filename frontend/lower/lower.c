@@ -58,7 +58,9 @@ const struct lw_bytecode *lw_lower(LLVMModuleRef source, uint32_t flags, FILE *l
         .marks_lines = flags & LW_MARK_LINES,
         .calls_host = flags & LW_CALL_HOST,
     };
-    module.unit->is_as_written = flags & LW_KEEP_AS_WRITTEN;
+    module.unit->is_as_written = flags & (LW_KEEP_AS_WRITTEN | LW_REJOIN_LATE);
+    module.unit->rejoins_late = flags & LW_REJOIN_LATE;
+    module.unit->arm_seed = flags >> LW_ARM_SEED_SHIFT;
     bool succeeded = try_lowering(&module);
     LLVMDisposeBuilder(module.builder);
     return succeeded ? lw_unit_pack(module.unit, size) : NULL;

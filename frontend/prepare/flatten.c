@@ -360,7 +360,7 @@ static void plan_blocks(struct instance *instance)
     struct lw_order *order = lw_map_get(&flattener->module->orders, instance->function);
     if (!order) {
         lw_narrow_component_stores(flattener->module, instance->function);
-        order = lw_order_blocks(instance->function);
+        order = lw_order_blocks(instance->function, flattener->module->unit->arm_seed);
         lw_map_put(&flattener->module->orders, instance->function, order);
     }
     instance->order = order;

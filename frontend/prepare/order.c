@@ -3,6 +3,8 @@
  * source puts inside a loop gets an imagined edge back to its header. */
 #include "frontend/prepare/order.h"
 
+#include "sim/bytecode/bytecode.h"
+
 struct vertex;
 typedef LW_VECTOR(struct vertex *) vertices;
 
@@ -18,6 +20,7 @@ struct vertex {
     vertices successors;   /* the imagined edge, if any, is last */
     uint32_t real_count;   /* of successors */
     vertices predecessors; /* real and reachable */
+    uint64_t rank;         /* where there is a choice, the lowest goes first */
     bool is_reachable;
     struct vertex *enclosing_header;
     const struct vertex *visitor;
@@ -78,7 +81,14 @@ static void imagine_back_edges(struct vertex *graph, struct vertex *const *ends,
             LW_PUSH(graph[i].successors, graph[i].enclosing_header);
 }
 
-static vertices build_graph(LLVMValueRef function)
+static uint64_t rank_of(uint32_t position, uint32_t seed)
+{
+    if (seed == LW_USUAL_ORDER || seed == LW_FORWARD)
+        return position;
+    return seed == LW_BACKWARD ? ~position : lw_mix(lw_mix(0, seed), position);
+}
+
+static vertices build_graph(LLVMValueRef function, uint32_t seed)
 {
     uint32_t count = LLVMCountBasicBlocks(function);
     struct vertex *graph = LW_NEW(struct vertex, count);
@@ -87,6 +97,7 @@ static vertices build_graph(LLVMValueRef function)
     LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
     for (uint32_t i = 0; i < count; i++, block = LLVMGetNextBasicBlock(block)) {
         graph[i].block = block;
+        graph[i].rank = rank_of(i, seed);
         lw_map_put(&by_block, block, &graph[i]);
     }
     for (struct vertex *vertex = graph; vertex < graph + count; vertex++) {
@@ -197,14 +208,14 @@ static void place_component(struct lw_order *order, const struct component *comp
     loop->last = order->blocks.count - 1;
 }
 
-/* Components that wait for no other, with the earliest last. */
+/* Components that wait for no other, with the lowest rank last. */
 typedef LW_VECTOR(struct component *) ready_list;
 
 static void make_ready(ready_list *ready, struct component *component)
 {
     LW_PUSH(*ready, component);
     uint32_t at = ready->count - 1;
-    for (; at > 0 && ready->items[at - 1]->earliest < component->earliest; at--)
+    for (; at > 0 && ready->items[at - 1]->earliest->rank < component->earliest->rank; at--)
         ready->items[at] = ready->items[at - 1];
     ready->items[at] = component;
 }
@@ -248,9 +259,9 @@ static void place_set(struct lw_order *order, vertices set, const struct lw_sour
     }
 }
 
-struct lw_order *lw_order_blocks(LLVMValueRef function)
+struct lw_order *lw_order_blocks(LLVMValueRef function, uint32_t seed)
 {
     struct lw_order *order = LW_NEW(struct lw_order, 1);
-    place_set(order, build_graph(function), NULL);
+    place_set(order, build_graph(function, seed), NULL);
     return order;
 }

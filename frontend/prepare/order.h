@@ -34,7 +34,8 @@ struct lw_order {
     struct lw_map by_block;
 };
 
-struct lw_order *lw_order_blocks(LLVMValueRef function);
+/* A seed other than LW_USUAL_ORDER breaks the ties in another way, which changes no mask. */
+struct lw_order *lw_order_blocks(LLVMValueRef function, uint32_t seed);
 
 /* The only successor that a branch on a constant can take, or else NULL. */
 LLVMBasicBlockRef lw_certain_successor(LLVMValueRef terminator);

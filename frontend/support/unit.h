@@ -13,6 +13,8 @@ struct lw_unit {
     LW_TABLES(LW_TABLE_VECTOR)
     uint32_t program_variables;
     bool is_as_written; /* see LW_KEEP_AS_WRITTEN */
+    bool rejoins_late;  /* see LW_REJOIN_LATE */
+    uint32_t arm_seed;
     struct lw_map interned;
     FILE *log;
     jmp_buf failure;

@@ -19,7 +19,8 @@ static inline uint32_t lw_bytecode_flags(const struct lw_settings *settings)
 {
     lw_kinds checks = lw_enabled_checks(settings);
     bool is_checked = lw_is_watched(checks) || checks & LW_KIND(LW_ARRAY_INDEX);
-    return LW_WANT_BYTECODE | (is_checked ? LW_KEEP_AS_WRITTEN : 0);
+    return LW_WANT_BYTECODE | (settings->rejoin_late ? LW_REJOIN_LATE : 0) |
+           settings->arm_order << LW_ARM_SEED_SHIFT | (is_checked ? LW_KEEP_AS_WRITTEN : 0);
 }
 
 #endif

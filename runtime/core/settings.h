@@ -82,6 +82,12 @@ static inline lw_kinds lw_enabled_checks(const struct lw_settings *settings)
     return settings->check & ~settings->no_check;
 }
 
+static inline struct lw_schedule lw_chosen_schedule(const struct lw_settings *settings)
+{
+    return (struct lw_schedule){settings->group_order, settings->subgroup_order,
+                                settings->rejoin_late};
+}
+
 unsigned lw_thread_count(const struct lw_settings *settings);
 
 #endif

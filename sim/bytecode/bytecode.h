@@ -115,9 +115,13 @@ enum lw_kernel_flag {
     LW_KERNEL_POLLS = 1 << 1,          /* a subgroup may wait in a loop for another */
     LW_KERNEL_UNIFORM_GROUPS = 1 << 2, /* the local size must divide the global size */
     LW_KERNEL_SHADER = 1 << 8,
-    LW_KERNEL_VERTEX = 1 << 9,      /* a shader whose work-items are vertices */
-    LW_KERNEL_SEES_GROUPS = 1 << 3, /* calls a built-in that depends on groups or subgroups */
+    LW_KERNEL_VERTEX = 1 << 9,       /* a shader whose work-items are vertices */
+    LW_KERNEL_SEES_GROUPS = 1 << 3,  /* calls a built-in that depends on groups or subgroups */
+    LW_KERNEL_REJOINS_LATE = 1 << 4, /* see sim/handlers/late.c */
 };
+
+/* Seeds of an order. Any other shuffles. */
+enum { LW_USUAL_ORDER, LW_BACKWARD, LW_FORWARD, LW_MAX_SEED = 0xffff };
 
 struct lw_kernel {
     uint32_t name, site;

@@ -1,6 +1,6 @@
 /* Checks observe the one interpreter. A launch that none of them watches pays nothing for them.
  *
- * A watched launch runs on one thread, its groups one after another in order of their linear ids,
+ * A watched launch runs on one thread, its groups one after another in their turns,
  * so a check needs no locks and its findings repeat exactly. Waves keep their full size.
  *
  * To add a check, define a struct lw_check in a file of its own, and give it a row in checks.def.

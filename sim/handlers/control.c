@@ -4,7 +4,8 @@
  * there. The compiler lays code out so that this is maximal reconvergence: a construct's exit comes
  * after all of its blocks, and a loop's only backward jump is its last instruction.
  *
- * Waiting lanes are kept sorted, and the active lanes are always before all of them. */
+ * Waiting lanes are kept sorted, and the active lanes are always before all of them. For the
+ * exception, see late.c. */
 #include "sim/handlers/handlers.h"
 #include "sim/machine/group.h"
 
@@ -37,8 +38,11 @@ LW_INLINE const struct lw_step *use_fuel(struct lw_wave *wave, const struct lw_s
     return NULL;
 }
 
-__attribute__((noinline)) static const struct lw_step *give_way(struct lw_wave *wave, const struct lw_step *target)
+__attribute__((noinline)) static const struct lw_step *give_way(struct lw_wave *wave,
+                                                                const struct lw_step *target)
 {
+    if (wave->rejoins_late)
+        return use_fuel(wave, target);
     if (target == wave->top->at)
         wave->top->lanes |= wave->active;
     else
@@ -64,7 +68,8 @@ const struct lw_step *lw_run_jump(const struct lw_step *step, struct lw_wave *wa
 static void remember_split(struct lw_wave *wave, const struct lw_step *branch, lw_mask taken)
 {
     uint32_t count = wave->split_count;
-    while (count > 0 && !((wave->splits[count - 1].ways[0] | wave->splits[count - 1].ways[1]) & ~wave->active))
+    while (count > 0 &&
+           !((wave->splits[count - 1].ways[0] | wave->splits[count - 1].ways[1]) & ~wave->active))
         count--;
     count -= count == LW_MAX_SPLITS;
     wave->splits[count] = (struct lw_split){branch, {taken, wave->active & ~taken}};
@@ -72,11 +77,14 @@ static void remember_split(struct lw_wave *wave, const struct lw_step *branch, l
 }
 
 /* Out of line, so that a branch that splits nothing saves no registers. */
-__attribute__((noinline)) static const struct lw_step *split(const struct lw_step *step, struct lw_wave *wave, lw_mask taken)
+__attribute__((noinline)) static const struct lw_step *split(const struct lw_step *step,
+                                                             struct lw_wave *wave, lw_mask taken)
 {
     bool is_taken_later = target(step, 0) > target(step, 1);
     lw_mask later = is_taken_later ? taken : wave->active & ~taken;
     remember_split(wave, step, taken);
+    if (wave->rejoins_late)
+        return use_fuel(wave, lw_part_ways(step, wave, taken));
     park(wave, target(step, !is_taken_later), later);
     lw_activate(wave, wave->active & ~later);
     return go_to(wave, target(step, is_taken_later));

@@ -14,6 +14,14 @@ lw_handler lw_run_marker;
 void lw_load_lanes(const struct lw_step *step, struct lw_wave *wave);
 void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave);
 
+/* Splits the lanes at a branch, in a wave that rejoins late. Returns where those that go first are.
+ */
+const struct lw_step *lw_part_ways(const struct lw_step *branch, struct lw_wave *wave,
+                                   lw_mask taken);
+
+/* Which target of the branch those are bound for. */
+unsigned lw_leading_way(const struct lw_wave *wave, lw_mask taken);
+
 /* Called when no wave of a group is ready. Returns whether they now are. */
 bool lw_release_barrier(struct lw_wave *const *waves, unsigned count);
 

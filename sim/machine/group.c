@@ -117,9 +117,10 @@ static bool release_barrier(struct lw_group *group)
     return true;
 }
 
-static void run_in_turns(struct lw_group *group)
+static void run_in_turns(struct lw_group *group, uint64_t id)
 {
     uint32_t count = group->wave_count;
+    struct lw_turns turns = lw_deal_turns(group->run->launch->schedule.subgroups, count, id);
     for (uint32_t i = 0; i < count; i++)
         start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body);
     lw_progress_start_group(group);
@@ -129,7 +130,7 @@ static void run_in_turns(struct lw_group *group)
     for (bool is_live = !lw_is_stopped(group->run); is_live;) {
         is_live = false;
         for (uint32_t i = 0; i < count; i++) {
-            struct lw_wave *wave = group->waves[i];
+            struct lw_wave *wave = group->waves[lw_whose_turn(&turns, i)];
             if (wave->state == LW_READY)
                 run_wave(wave);
             if (lw_is_stopped(group->run))
@@ -146,7 +147,7 @@ void lw_group_run(struct lw_group *group, uint64_t id)
 {
     if (place_group(group, id))
         reshape(group);
-    run_in_turns(group);
+    run_in_turns(group, id);
     if (group->printed.stream)
         lw_release_printed(group);
 }

@@ -3,6 +3,7 @@
 #define LW_GROUP_H
 
 #include "sim/machine/memory.h"
+#include "sim/machine/turns.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -18,6 +19,7 @@ struct lw_run {
     size_t local_bytes;
     uint64_t geometry[LW_GEOMETRY_COUNT];
     uint64_t group_count;
+    struct lw_turns group_turns;
     uint64_t deadline; /* set by the first thread to join, if the launch has a timeout */
     unsigned threads;
 

@@ -115,7 +115,7 @@ static void work(void *context)
     uint64_t share = run->group_count / run->threads / SHARES_PER_THREAD + 1;
     for (uint64_t id; (id = atomic_fetch_add(&run->next_group, share)) < run->group_count;)
         for (uint64_t end = id + share; id < end && id < run->group_count && !lw_is_stopped(run);)
-            lw_group_run(group, id++);
+            lw_group_run(group, lw_whose_turn(&run->group_turns, id++));
 
     lw_progress_leave(group);
     fesetenv(&host_environment);
@@ -145,6 +145,10 @@ enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *fi
     describe_arguments(&run);
     describe_geometry(&run);
 
+    struct lw_schedule schedule = launch->schedule;
+    run.group_turns = lw_deal_turns(schedule.groups, run.group_count, 0);
+    if (schedule.groups || schedule.subgroups || schedule.parties)
+        run.threads = 1;
     if (run.threads > run.group_count)
         run.threads = run.group_count;
     if (run.threads > 0)

@@ -1,6 +1,7 @@
 /* Cuts one subgroup's view out of a wave. A wave holds at most one subgroup that is observed. */
 #include "sim/machine/observe.h"
 
+#include "sim/handlers/handlers.h"
 #include "sim/machine/flow.h"
 
 static struct lw_event event_at(const struct lw_step *step, const struct lw_wave *wave,
@@ -90,7 +91,8 @@ bool lw_event_splits(const struct lw_event *event, struct lw_party parties[2])
         return false;
     struct lw_party ways[] = {party_at(event, lw_way(step, 0), taken),
                               party_at(event, lw_way(step, 1), active & ~taken)};
-    bool is_reversed = ways[1].destination < ways[0].destination;
+    bool is_reversed = event->wave->rejoins_late ? lw_leading_way(event->wave, taken)
+                                                 : ways[1].destination < ways[0].destination;
     parties[0] = ways[is_reversed];
     parties[1] = ways[!is_reversed];
     return true;

@@ -52,7 +52,8 @@ struct lw_group *lw_group_create(struct lw_run *run)
     const struct lw_launch *launch = run->launch;
     const struct lw_kernel *kernel = launch->kernel;
     size_t items = launch->local_size[0] * launch->local_size[1] * launch->local_size[2];
-    bool is_narrow = kernel->flags & LW_KERNEL_POLLS ||
+    bool is_narrow = kernel->flags & (LW_KERNEL_POLLS | LW_KERNEL_REJOINS_LATE) ||
+                     launch->schedule.subgroups != LW_USUAL_ORDER ||
                      (launch->observer && !launch->observer->focus.has_subgroup);
     size_t lanes = is_narrow ? launch->width : LW_WAVE_LANES;
     size_t waves = (items + lanes - 1) / lanes;
@@ -96,6 +97,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
         wave->private_memory = memory + private_at + i * private_step;
         wave->private_pitch = pitch;
         wave->width = launch->width;
+        wave->rejoins_late = kernel->flags & LW_KERNEL_REJOINS_LATE;
         wave->parked[0].at = run->steps + kernel->instructions.count;
         fill_inputs(run, wave);
         group->waves[i] = wave;

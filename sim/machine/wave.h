@@ -47,10 +47,11 @@ enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16 };
 enum lw_wave_state { LW_READY, LW_AT_BARRIER, LW_DONE };
 
 struct lw_wave {
-    lw_mask active;        /* never empty */
-    lw_mask present;       /* lanes that have a work-item */
-    size_t first, end;     /* lanes: the chunks that hold `active` */
-    bool is_dense;         /* all lanes of those chunks are active */
+    lw_mask active;    /* never empty */
+    lw_mask present;   /* lanes that have a work-item */
+    size_t first, end; /* lanes: the chunks that hold `active` */
+    bool is_dense;     /* all lanes of those chunks are active */
+    bool rejoins_late;
     struct lw_parked *top; /* the earliest in `parked` */
     const struct lw_region *regions;
     unsigned char *private_memory; /* see memory.h */

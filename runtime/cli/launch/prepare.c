@@ -145,6 +145,7 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     launch->host_library = lw_host_library();
     launch->threads = lw_thread_count(settings);
     launch->timeout = settings->timeout;
+    launch->schedule = lw_chosen_schedule(settings);
     launch->is_interrupted = lw_catch_interrupt;
     launch->checks = lw_checks_for(settings, launch);
     if (description->vertices && !(launch->kernel->flags & LW_KERNEL_VERTEX))

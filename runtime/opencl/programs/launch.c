@@ -111,6 +111,7 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     work.launch.host_library = lw_host_library();
     work.launch.threads = lw_settings.threads;
     work.launch.timeout = lw_settings.timeout;
+    work.launch.schedule = lw_chosen_schedule(&lw_settings);
     /* Only `lanewise exec` lets the library take a signal of its host. */
     work.launch.is_interrupted = lw_is_under_exec ? lw_catch_interrupt : NULL;
     work.launch.checks = lw_checks_for(&lw_settings, &work.launch);

@@ -28,7 +28,8 @@ static const char *article(struct lw_stamp stamp)
 static struct phrase name_author(const struct lw_order *order, struct lw_stamp stamp)
 {
     const uint64_t *counts = &order->run->geometry[LW_GROUP_COUNT];
-    uint64_t group = order->first_group + lw_era_at(order, stamp.time);
+    uint64_t group =
+        lw_whose_turn(&order->run->group_turns, order->first_group + lw_era_at(order, stamp.time));
     struct phrase phrase;
     int length = stamp.item == LW_COPIER
                      ? 0

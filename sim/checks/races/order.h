@@ -35,7 +35,7 @@ struct lw_order {
     struct lw_clocks *clocks; /* NULL if no atomic of the kernel can give order */
     struct lw_copies copies;
 
-    struct lw_era *eras; /* one for each group, from the one whose linear id is `first_group` */
+    struct lw_era *eras; /* one for each group, from the one whose turn is `first_group` */
     size_t era_count, era_capacity;
     uint64_t first_group;
 };
