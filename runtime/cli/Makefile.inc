@@ -3,8 +3,12 @@ home_PROGRAMS += lanewise
 lanewise_SOURCES = \
 	runtime/cli/commands/commands.h \
 	runtime/cli/commands/exec.c \
+	runtime/cli/commands/learn.c \
 	runtime/cli/commands/run.c \
+	runtime/cli/commands/sweep.c \
 	runtime/cli/commands/test.c \
+	runtime/cli/course/lesson.c \
+	runtime/cli/course/lesson.h \
 	runtime/cli/data/array.c \
 	runtime/cli/data/array.h \
 	runtime/cli/data/number.c \
@@ -48,9 +52,32 @@ lanewise_SOURCES = \
 	runtime/cli/support/scope.c \
 	runtime/cli/support/scope.h \
 	runtime/cli/support/text.c \
-	runtime/cli/support/text.h
+	runtime/cli/support/text.h \
+	runtime/cli/sweep/cause.c \
+	runtime/cli/sweep/cause.h \
+	runtime/cli/sweep/difference.c \
+	runtime/cli/sweep/difference.h \
+	runtime/cli/sweep/report.c \
+	runtime/cli/sweep/report.h \
+	runtime/cli/sweep/sweep.c \
+	runtime/cli/sweep/sweep.h \
+	runtime/cli/sweep/trial.c \
+	runtime/cli/sweep/trial.h
 lanewise_LDADD = $(core_archives) $(core_libs)
 lanewise_DEPENDENCIES = $(core_archives)
+
+# `lanewise learn` looks for its course beside the command.
+all-local:
+	$(AM_V_at)$(LN_S) -f -n -r '$(srcdir)/kernels/lessons' lessons
+CLEANFILES += lessons
+
+install-data-local:
+	cd '$(srcdir)/kernels' && for file in lessons/*/*; do \
+		$(INSTALL_DATA) -D "$$file" '$(DESTDIR)$(homedir)'/"$$file" || exit; \
+	done
+
+uninstall-local:
+	rm -rf '$(DESTDIR)$(homedir)/lessons'
 
 # The link is relative, so that an installed tree can be moved.
 install-data-hook:

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const struct lw_command *const commands[] = {&lw_exec_command, &lw_run_command,
-                                                    &lw_test_command};
+static const struct lw_command *const commands[] = {
+    &lw_exec_command, &lw_run_command, &lw_test_command, &lw_sweep_command, &lw_learn_command};
 
 struct invocation {
     lw_strings words;
@@ -70,7 +70,7 @@ static int perform(const struct lw_command *command, lw_strings words)
         print_help(command);
         return LW_EXIT_CLEAN;
     }
-    if (request.operands.count == 0)
+    if (request.operands.count == 0 && !command->may_lack_operands)
         lw_reject("usage: lanewise %s %s", command->name, command->usage);
     const char *report = lw_described_settings(&request.launch).report;
     if (*report)

@@ -83,9 +83,8 @@ static void print_calls(FILE *out, const struct lw_bytecode *code, const struct 
     }
 }
 
-static void print_verdict(FILE *out, enum lw_finding_kind kind, const char *message)
+static void print_verdict(FILE *out, const struct lw_finding_info *info, const char *message)
 {
-    const struct lw_finding_info *info = &lw_finding_kinds[kind];
     set_style(out, info->severity == LW_WARNING ? WARNING : ERROR);
     fprintf(out, "%s: ", lw_severity_names[info->severity]);
     set_style(out, BOLD);
@@ -98,7 +97,7 @@ void lw_print_headline(FILE *out, enum lw_finding_kind kind, const char *message
 {
     flockfile(out);
     fputs("lanewise: ", out);
-    print_verdict(out, kind, message);
+    print_verdict(out, &lw_finding_kinds[kind], message);
     funlockfile(out);
 }
 
@@ -115,16 +114,16 @@ static void print_lanes(FILE *out, const struct lw_finding *finding)
 }
 
 static void print_note(FILE *out, const struct lw_bytecode *code, const struct lw_site *own,
-                       const struct lw_finding_note *note)
+                       uint32_t at, const char *message)
 {
-    const struct lw_site *site = note->site ? &lw_bytecode_sites(code)[note->site] : own;
+    const struct lw_site *site = at || !own ? &lw_bytecode_sites(code)[at] : own;
     set_style(out, BOLD);
     print_place(out, code, site);
     fputs(": ", out);
     set_style(out, NOTE);
     fputs("note: ", out);
     set_style(out, PLAIN);
-    print_text(out, note->message, SIZE_MAX);
+    print_text(out, message, SIZE_MAX);
     fputc('\n', out);
     if (site != own) {
         quote(out, code, site);
@@ -132,17 +131,40 @@ static void print_note(FILE *out, const struct lw_bytecode *code, const struct l
     }
 }
 
+static void print_fault(FILE *out, const struct lw_bytecode *code, const struct lw_site *site,
+                        const struct lw_finding_info *info, const char *message)
+{
+    set_style(out, BOLD);
+    print_place(out, code, site);
+    fputs(": ", out);
+    print_verdict(out, info, message);
+    quote(out, code, site);
+    print_calls(out, code, site);
+}
+
+void lw_print_at(FILE *out, const struct lw_bytecode *code, uint32_t site, const char *kind,
+                 const char *message)
+{
+    if (kind)
+        print_fault(out, code, &lw_bytecode_sites(code)[site],
+                    &(struct lw_finding_info){.name = kind, .severity = LW_ERROR}, message);
+    else
+        print_note(out, code, NULL, site, message);
+}
+
+void lw_print_detail(FILE *out, const char *text)
+{
+    fputs("  ", out);
+    print_text(out, text, SIZE_MAX);
+    fputc('\n', out);
+}
+
 void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw_finding *finding)
 {
     const struct lw_bytecode *code = lw_program_code(launch->program);
     const struct lw_site *site = &lw_bytecode_sites(code)[finding->site];
     flockfile(out);
-    set_style(out, BOLD);
-    print_place(out, code, site);
-    fputs(": ", out);
-    print_verdict(out, finding->kind, finding->message);
-    quote(out, code, site);
-    print_calls(out, code, site);
+    print_fault(out, code, site, &lw_finding_kinds[finding->kind], finding->message);
     fprintf(out,
             "  in kernel %s, group (%" PRIu64 ", %" PRIu64 ", %" PRIu64 "), subgroup %u; %" PRIu64
             " time%s in the launch\n",
@@ -150,6 +172,6 @@ void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw
             finding->group[2], finding->subgroup, finding->count, finding->count == 1 ? "" : "s");
     print_lanes(out, finding);
     for (size_t i = 0; i < finding->note_count; i++)
-        print_note(out, code, site, &finding->notes[i]);
+        print_note(out, code, site, finding->notes[i].site, finding->notes[i].message);
     funlockfile(out);
 }

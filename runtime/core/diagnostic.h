@@ -8,6 +8,12 @@ extern const char *const lw_severity_names[]; /* by enum lw_severity */
 
 void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw_finding *finding);
 
+/* For others who have something to say of a kernel: an error of their own kind, or a note if the
+ * kind is NULL; and an indented line under it. */
+void lw_print_at(FILE *out, const struct lw_bytecode *code, uint32_t site, const char *kind,
+                 const char *message);
+void lw_print_detail(FILE *out, const char *text);
+
 /* For a finding that has no place in a kernel. */
 void lw_print_headline(FILE *out, enum lw_finding_kind kind, const char *message);
 

@@ -10,9 +10,11 @@ struct lw_command {
     const char *name, *usage, *summary;
     const char *details, *examples;
     enum lw_place place;
-    int (*perform)(const struct lw_request *request); /* has at least one operand */
+    bool may_lack_operands;
+    int (*perform)(const struct lw_request *request);
 };
 
-extern const struct lw_command lw_exec_command, lw_run_command, lw_test_command;
+extern const struct lw_command lw_exec_command, lw_run_command, lw_test_command, lw_sweep_command,
+    lw_learn_command;
 
 #endif

@@ -151,6 +151,9 @@ static void test_file(void *context)
         session->details = details->out;
         session->status = LW_EXIT_BAD_INPUT;
         lw_attempt(test_launch, session, details->out);
+        for (size_t h = 0; h < session->launch.hints.count; h++)
+            fprintf(details->out, "%s%s\n",
+                    h ? "     " : "hint:", session->launch.hints.items[h].text);
 
         const char *kernel = session->launch.kernel;
         conclude(session,

@@ -35,6 +35,7 @@ static void add_layer(struct lw_description *whole, const struct lw_description 
     EXTEND(sim_arguments);
     EXTEND(prints);
     EXTEND(expectations);
+    EXTEND(hints);
 }
 
 struct lw_description lw_overlay(const struct lw_description *below,

@@ -38,7 +38,7 @@ struct lw_description {
     lw_strings constants;     /* NAME=VALUE, to specialise */
     lw_strings build_options; /* each in the syntax of clBuildProgram */
     LW_LIST(struct lw_choice) settings;
-    lw_phrases arguments, prints, expectations;
+    lw_phrases arguments, prints, expectations, hints;
     lw_phrases sim_arguments; /* in order; see oclgrind.h */
     bool has_sim_arguments, in_hex;
 };

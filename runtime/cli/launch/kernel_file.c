@@ -11,7 +11,7 @@
 
 enum { MAX_BINARY_BYTES = 256 << 20 };
 
-enum verb { LAUNCH, OPTIONS, ARG, PRINT, EXPECT, UNKNOWN };
+enum verb { LAUNCH, OPTIONS, ARG, PRINT, EXPECT, HINT, UNKNOWN };
 
 struct reader {
     struct lw_kernel_file *file;
@@ -40,12 +40,14 @@ static void note_label(struct reader *reader, const char *start, const char *end
         LW_APPEND(reader->file->labels, (struct lw_label){name, reader->line});
 }
 
-/* A directive that ends in a comma goes on in the next. */
+/* A directive that ends in a comma goes on in the next, unless it is the prose of a hint. */
 static void note_directive(struct reader *reader, const char *text)
 {
     if (!*text)
         return;
-    if (reader->directives.count == 0 || reader->written[-1] != ',')
+    if (reader->directives.count == 0 || reader->written[-1] != ',' ||
+        lw_take(&(const char *){reader->directives.items[reader->directives.count - 1].text},
+                "hint"))
         LW_APPEND(reader->directives, (struct lw_phrase){++reader->written, reader->file->path,
                                                          reader->line, reader->has_code, false});
     reader->written = stpcpy(reader->written, text);
@@ -53,7 +55,7 @@ static void note_directive(struct reader *reader, const char *text)
 
 static enum verb take_verb(const char **text)
 {
-    static const char *const names[] = {"launch", "options", "arg", "print", "expect"};
+    static const char *const names[] = {"launch", "options", "arg", "print", "expect", "hint"};
     enum verb verb = LAUNCH;
     while (verb < UNKNOWN && !lw_take(text, names[verb]))
         verb++;
@@ -128,8 +130,11 @@ static void read_directives(struct lw_kernel_file *file, lw_phrases directives)
             LW_APPEND(launch->prints, directive);
         else if (verb == EXPECT)
             LW_APPEND(launch->expectations, directive);
+        else if (verb == HINT)
+            LW_APPEND(launch->hints, directive);
         else
-            lw_reject_token(directive.text, "launch, options, arg, print or expect after //@");
+            lw_reject_token(directive.text,
+                            "launch, options, arg, print, expect or hint after //@");
     }
     if (directives.count && launch == &shared) {
         shared.start = directives.items[0];

@@ -10,8 +10,10 @@ enum lw_place {
     LW_IN_RUN = 1 << 1,
     LW_IN_TEST = 1 << 2,
     LW_IN_FILE = 1 << 3,
-    LW_IN_COMMAND = LW_IN_EXEC | LW_IN_RUN | LW_IN_TEST,
-    LW_RUNS = LW_IN_RUN | LW_IN_FILE,
+    LW_IN_SWEEP = 1 << 4,
+    LW_IN_LEARN = 1 << 5,
+    LW_IN_COMMAND = LW_IN_EXEC | LW_IN_RUN | LW_IN_TEST | LW_IN_SWEEP | LW_IN_LEARN,
+    LW_RUNS = LW_IN_RUN | LW_IN_FILE | LW_IN_SWEEP,
     LW_BUILDS = LW_RUNS | LW_IN_TEST,
 };
 
@@ -20,6 +22,10 @@ struct lw_request {
     lw_strings operands;
     uint64_t launch_number; /* counted from 1 */
     bool in_json, shows_bytecode, in_tap, is_verbose, tries_each_simd, wants_help;
+    uint64_t seeds; /* for each order of a sweep; 0 for the default */
+    bool is_exact;
+    const char *course, *answer;
+    bool shows_solution;
 };
 
 /* Adds to the request. `source` says where the words are from. In `exec`, the first operand ends

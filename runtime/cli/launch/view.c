@@ -15,6 +15,15 @@ static struct lw_array reinterpret(void *bytes, size_t size, const char **type)
     return (struct lw_array){layout, size / layout->size, bytes};
 }
 
+struct lw_array lw_variable_array(const struct lw_job *job, const struct lw_variable *variable)
+{
+    const struct lw_program *program = job->launch.program;
+    const char *layout =
+        variable->layout ? lw_string(lw_program_code(program), variable->layout) : "byte";
+    return reinterpret((char *)lw_program_data(program) + variable->offset, variable->size,
+                       &layout);
+}
+
 static struct lw_array find_array(const struct lw_job *job, const char *name)
 {
     const struct lw_bytecode *code = lw_program_code(job->launch.program);
@@ -29,10 +38,8 @@ static struct lw_array find_array(const struct lw_job *job, const char *name)
     }
     for (uint32_t i = 0; i < code->program_variables; i++) {
         const struct lw_variable *variable = &lw_bytecode_variables(code)[i];
-        const char *layout = variable->layout ? lw_string(code, variable->layout) : "byte";
         if (strcmp(lw_string(code, variable->name), name) == 0)
-            return reinterpret((char *)lw_program_data(job->launch.program) + variable->offset,
-                               variable->size, &layout);
+            return lw_variable_array(job, variable);
     }
     lw_reject("there is no buffer or program-scope variable '%s'%s", name, names);
 }

@@ -13,4 +13,6 @@ struct lw_view {
 /* Reads NAME, then `as TYPE` if there is one, then [INDEX] or [FIRST..LAST] if there is one. */
 struct lw_view lw_need_view(const char **text, const struct lw_job *job);
 
+struct lw_array lw_variable_array(const struct lw_job *job, const struct lw_variable *variable);
+
 #endif

@@ -80,6 +80,17 @@ lw_strings lw_split_command(const char *text)
     return words;
 }
 
+const char *lw_shell_word(const char *text)
+{
+    const char *quoted = "";
+    bool is_plain = *text;
+    for (const char *at = text; *at; at++) {
+        is_plain &= isalnum((unsigned char)*at) || strchr("-_./", *at);
+        quoted = lw_sprintf(*at == '\'' ? "%s'\\%c'" : "%s%c", quoted, *at);
+    }
+    return is_plain ? text : lw_sprintf("'%s'", quoted);
+}
+
 const char *lw_trimmed(const char *start, const char *end)
 {
     while (start < end && isspace((unsigned char)*start))

@@ -23,6 +23,9 @@ bool lw_is_same_path(const char *a, const char *b);
 /* Splits at white space outside '...' and "...". */
 lw_strings lw_split_command(const char *text);
 
+/* The text as one word of a shell command: in quotation marks, if it needs them. */
+const char *lw_shell_word(const char *text);
+
 const char *lw_trimmed(const char *start, const char *end);
 
 static inline const char *lw_plural(uint64_t count)
