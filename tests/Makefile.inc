@@ -32,3 +32,4 @@ include tests/random/Makefile.inc
 include tests/spirv/Makefile.inc
 include tests/subgroups/Makefile.inc
 include tests/support/Makefile.inc
+include tests/sweep/Makefile.inc
