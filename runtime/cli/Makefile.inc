@@ -71,12 +71,15 @@ all-local:
 	$(AM_V_at)$(LN_S) -f -n -r '$(srcdir)/kernels/lessons' lessons
 CLEANFILES += lessons
 
-install-data-local:
+.PHONY: install-lessons uninstall-lessons
+install-data-local: install-lessons
+install-lessons:
 	cd '$(srcdir)/kernels' && for file in lessons/*/*; do \
 		$(INSTALL_DATA) -D "$$file" '$(DESTDIR)$(homedir)'/"$$file" || exit; \
 	done
 
-uninstall-local:
+uninstall-local: uninstall-lessons
+uninstall-lessons:
 	rm -rf '$(DESTDIR)$(homedir)/lessons'
 
 # The link is relative, so that an installed tree can be moved.
