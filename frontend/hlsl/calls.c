@@ -160,6 +160,8 @@ lw_operand lw_call_function(lw_parser *parser, const struct lw_call *call,
                             struct lw_function *function, lw_operand object)
 {
     LLVMValueRef callee = lw_llvm_function(parser, function);
+    lw_call_sites *sites = parser->function ? &parser->function->calls : &parser->initial_calls;
+    LW_PUSH(*sites, {function, call->name});
     LW_VECTOR(LLVMValueRef) values = {0};
     lw_operand result = {.type = function->head.type};
     if (lw_takes_object(function))

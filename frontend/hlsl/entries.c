@@ -77,10 +77,11 @@ static lw_datum input_of(lw_parser *parser, const struct lw_declared *input, lw_
 static void add_entry_point(lw_parser *parser, struct lw_function *function)
 {
     struct lw_shader *shader = parser->shader;
-    struct lw_token name = *function->head.name;
+    struct lw_token *name = LW_NEW(struct lw_token, 1);
+    *name = *function->head.name;
     function->entry.function =
-        lw_declare_function(shader, lw_format("%s.entry", name.text), shader->void_type, NULL, 0);
-    shader->place = (struct lw_source_place){name.file, name.line, name.column};
+        lw_declare_function(shader, lw_format("%s.entry", name->text), shader->void_type, NULL, 0);
+    shader->place = (struct lw_source_place){name->file, name->line, name->column};
     lw_begin_function(shader, function->entry.function);
     for (uint32_t i = 0; i < parser->initialisers.count; i++) {
         LLVMValueRef initialiser = parser->initialisers.items[i];
@@ -88,8 +89,8 @@ static void add_entry_point(lw_parser *parser, struct lw_function *function)
                        "");
     }
 
-    name.line = 0;
-    struct lw_call call = {.name = &name};
+    name->line = 0;
+    struct lw_call call = {.name = name};
     for (uint32_t i = 0; i < function->parameters.count; i++) {
         const struct lw_declared *input = &function->parameters.items[i];
         if (input->qualifiers & LW_IS_OUT)
@@ -99,7 +100,26 @@ static void add_entry_point(lw_parser *parser, struct lw_function *function)
     lw_call_function(parser, &call, function, (lw_operand){0});
     LLVMBuildRetVoid(shader->builder);
     lw_add_shader(shader, &function->entry);
-    parser->blamed = function->head.name;
+}
+
+static void check_calls(lw_parser *parser, lw_call_sites sites, unsigned depth)
+{
+    for (uint32_t i = 0; i < sites.count; i++) {
+        struct lw_function *callee = sites.items[i].callee;
+        lw_token *name = sites.items[i].name;
+        if (!callee->body)
+            lw_error_at(parser, name, "'%s' is called but never defined", name->text);
+        if (callee->state == LW_BEING_WALKED)
+            lw_error_at(parser, name, "HLSL does not allow this recursive call of '%s'",
+                        name->text);
+        if (depth == LW_MAX_NESTING)
+            lw_error_at(parser, name, "calls are limited to %d levels", LW_MAX_NESTING);
+        if (callee->state == LW_UNSEEN) {
+            callee->state = LW_BEING_WALKED;
+            check_calls(parser, callee->calls, depth + 1);
+            callee->state = LW_WALKED;
+        }
+    }
 }
 
 void lw_add_entry_points(lw_parser *parser)
@@ -108,6 +128,9 @@ void lw_add_entry_points(lw_parser *parser)
         lw_error_at(
             parser, parser->last_definition ? parser->last_definition : parser->token,
             "no function has [numthreads], and stages other than compute are not supported");
-    for (uint32_t i = 0; i < parser->entries.count; i++)
+    check_calls(parser, parser->initial_calls, 0);
+    for (uint32_t i = 0; i < parser->entries.count; i++) {
+        check_calls(parser, parser->entries.items[i]->calls, 0);
         add_entry_point(parser, parser->entries.items[i]);
+    }
 }

@@ -61,8 +61,15 @@ lw_datum lw_operate(lw_parser *parser, const char *mark, lw_datum a, lw_datum b)
                                                 : row->of_unsigned;
     if (row->family == SHIFT)
         b = lw_binary(shader, LLVMAnd, b, lw_whole_number(type, 8 * (int64_t)scalar->size - 1));
-    return row->family == COMPARISON ? lw_compare(shader, code, a, b)
-                                     : lw_binary(shader, code, a, b);
+    if (row->family == COMPARISON)
+        return lw_compare(shader, code, a, b);
+    lw_datum result = lw_binary(shader, code, a, b);
+    /* Direct3D defines an unsigned division by zero. */
+    if ((code == LLVMUDiv || code == LLVMURem) &&
+        (!LLVMIsAConstantInt(b.llvm) || LLVMIsNull(b.llvm)))
+        return lw_choose(shader, lw_cast(shader, b, shader->bool_type), result,
+                         lw_whole_number(type, -1));
+    return result;
 }
 
 lw_datum lw_operate_on_one(lw_parser *parser, char mark, lw_datum value)

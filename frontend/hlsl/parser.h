@@ -80,6 +80,11 @@ struct lw_record {
     bool is_complete;
 };
 
+typedef LW_VECTOR(struct lw_call_site {
+    struct lw_function *callee;
+    lw_token *name;
+}) lw_call_sites;
+
 struct lw_function {
     struct lw_declared head;
     lw_declarations parameters;
@@ -89,6 +94,8 @@ struct lw_function {
     LLVMValueRef llvm;
     struct lw_entry_point entry;
     struct lw_function *overload;
+    lw_call_sites calls;
+    enum { LW_UNSEEN, LW_BEING_WALKED, LW_WALKED } state;
 };
 
 /* A type, a function or a variable. */
@@ -130,10 +137,11 @@ typedef struct lw_parser {
     unsigned depth;     /* of scopes; 0 outside functions */
     const char *prefix; /* the namespace: "", or "a::b::" */
 
-    const struct lw_function *function; /* NULL while code goes to an initialiser */
+    struct lw_function *function; /* NULL while code goes to an initialiser */
     lw_operand self, result;
     struct lw_targets targets;
     LW_VECTOR(LLVMValueRef) initialisers; /* functions that run before an entry point */
+    lw_call_sites initial_calls;
     LW_VECTOR(struct lw_function *) entries;
     lw_token *last_definition;
     struct lw_block loose; /* the uniform variables that are in no cbuffer */
@@ -206,7 +214,8 @@ static inline bool lw_is_made_of(lw_data_type *type, enum lw_data_kind kind)
 lw_data_type *lw_scalar_type(lw_parser *parser, enum lw_data_kind kind, unsigned bits);
 /* "float", "uint3" or "half4x4"; NULL for another name. */
 lw_data_type *lw_numeric_type(lw_parser *parser, const char *name, bool is_row_major);
-bool lw_is_same_type(lw_data_type *a, lw_data_type *b); /* layout aside */
+bool lw_is_same_type(lw_data_type *a,
+                     lw_data_type *b); /* in any layout, except within a resource */
 bool lw_has_resources(lw_data_type *type);
 const char *lw_spelling(lw_data_type *type);
 const struct lw_record *lw_record_of(lw_parser *parser, lw_data_type *type);

@@ -118,10 +118,10 @@ static lw_operand parse_member(lw_parser *parser, lw_operand whole)
     if (whole.type->kind == LW_DATA_POINTER)
         return lw_parse_resource_method(parser, whole, name);
     const struct lw_symbol *symbol =
-        lw_spells(parser->token, "(")
-            ? lw_find_in_record(parser, lw_record_of(parser, whole.type), name->text)
-            : NULL;
-    if (!symbol)
+        lw_find_in_record(parser, lw_record_of(parser, whole.type), name->text);
+    if (symbol && symbol->variable.type)
+        return use_variable(parser, symbol);
+    if (!symbol || !lw_spells(parser->token, "("))
         return lw_select_member(parser, whole, name->text);
     struct lw_call call = lw_parse_call(parser, name);
     struct lw_function *method = lw_choose_overload(parser, &call, symbol->function);

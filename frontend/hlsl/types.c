@@ -69,6 +69,9 @@ bool lw_is_same_type(lw_data_type *a, lw_data_type *b)
 {
     if (a->kind != b->kind || a->llvm != b->llvm)
         return false;
+    if (a->kind == LW_DATA_POINTER &&
+        strcmp(lw_shape_text(a->element), lw_shape_text(b->element)) != 0)
+        return false;
     if (a->kind == LW_DATA_STRUCT)
         return a->name == b->name;
     return strcmp(a->name, b->name) == 0 &&

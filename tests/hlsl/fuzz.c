@@ -3,10 +3,13 @@
  * rejects. */
 #include "frontend/hlsl/compile.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 void *lw_allocate_alone(size_t size);
 
 /* Stands in for lw_allocate, inside whose slabs the sanitizer would see no overrun. */
@@ -45,4 +48,42 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     lw_message_free(&request);
     free(text);
     return 0;
+}
+
+static bool is_in_word(uint8_t byte)
+{
+    return isalnum(byte) || byte == '_';
+}
+
+/* Widens a place to the word around it, and returns the word's length. */
+static size_t find_word(const uint8_t *data, size_t size, size_t *start)
+{
+    size_t end = *start;
+    while (end < size && is_in_word(data[end]))
+        end++;
+    while (*start > 0 && is_in_word(data[*start - 1]))
+        --*start;
+    return end - *start;
+}
+
+/* Random bytes seldom get past the parser to the types, so this mostly puts one word for another:
+ * one of the same input, or one that an earlier input had. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
+{
+    static char words[512][40];
+    if (size == 0 || rand_r(&seed) % 4 == 0)
+        return LLVMFuzzerMutate(data, size, room);
+    size_t from = rand_r(&seed) % size, length = find_word(data, size, &from);
+    char *word = words[rand_r(&seed) % LW_COUNT(words)];
+    snprintf(word, sizeof *words, "%.*s", (int)length, data + from);
+    if (rand_r(&seed) % 2)
+        word = words[rand_r(&seed) % LW_COUNT(words)];
+
+    size_t to = rand_r(&seed) % size, old = find_word(data, size, &to);
+    length = strlen(word);
+    if (size - old + length > room)
+        return size;
+    memmove(data + to + length, data + to + old, size - to - old);
+    memcpy(data + to, word, length); /* NOLINT(bugprone-not-null-terminated-result) */
+    return size - old + length;
 }

@@ -20,5 +20,5 @@ for file in "$top"/frontend/hlsl/*.c "$top"/frontend/shader/*.c "$top"/tests/hls
 done
 # shellcheck disable=SC2046 # the libraries are several words
 $compile --driver-mode=g++ fuzz/*.o frontend/hlsl/*preprocess.o -o fuzz/hlsl \
-    $(sed -n 's/^LLVM_LIBS = //p' Makefile)
+    -Wl,--gc-sections -no-pie $(sed -n 's/^LLVM_LIBS = //p' Makefile) -lz -lzstd
 exec fuzz/hlsl -artifact_prefix=fuzz/ -print_final_stats=1 fuzz/corpus "$top/tests/kernels/hlsl" "$@"

@@ -126,3 +126,15 @@ static int deep = TIMES_16(TIMES_16(TIMES_16(!))) 1;
 #if CASE == 21
 void f() { (1]; }
 #endif
+
+//@ launch -D CASE=22
+//@   expect build-error at 133 "recursive call of 'f'"
+#if CASE == 22
+void f() { f(); } [numthreads(1, 1, 1)] void main() { f(); }
+#endif
+
+//@ launch -D CASE=23
+//@   expect build-error at 139 "'f' is called but never defined"
+#if CASE == 23
+void f(); [numthreads(1, 1, 1)] void main() { f(); }
+#endif

@@ -10,8 +10,8 @@ void show(float3 value) { for (int i = 0; i < 3; ++i) show(value[i]); }
 //@ arg t0 = int[] = -7, 3, 33, 1
 
 //@ launch integers --groups 1
-//@   arg u0 = [14]
-//@   expect u0 = -1, -2, 1, 0, 6, -4, 2147483644, 0, 24464, 1, 2, 8, 1, 1
+//@   arg u0 = [16]
+//@   expect u0 = -1, -2, 1, 0, 6, -4, 2147483644, 0, 24464, 1, 2, 8, 1, 1, -1, -1
 [numthreads(1, 1, 1)]
 void integers()
 {
@@ -30,6 +30,7 @@ void integers()
     put(sizeof(half3) + sizeof(uint16_t));
     put(4000000000 * 4 / 16000000000);
     put(1 << 31u > 0 && (1 << uint(b + 28)) > 0);
+    put(int2(7u / uint(b - 3), 7u % 0u));
 }
 
 //@ launch conversions --groups 1
@@ -67,9 +68,11 @@ enum class Side : uint { LEFT = BLUE * 2, RIGHT };
 namespace shapes {
 static const int SIDES[] = {3, 4, 5, {6, 8}};
 struct Base {
+    static int step;
     int count;
-    void add(int more = 1) { count += more; }
+    void add(int more = 1) { count += more * step; }
 };
+int Base::step = 1;
 struct Derived : Base {
     int twice() { add(); return 2 * this.count; }
     static Derived make(int count) { Derived made = {count}; return made; }
@@ -91,7 +94,7 @@ void aggregates()
     put(Side::RIGHT);
     put(shapes::SIDES[given[1]]);
     shapes::Derived derived = shapes::Derived::make(given[1]);
-    derived.add(10);
+    derived.add(10 * derived.step);
     put(derived.twice());
     put(((shapes::Base)derived).count);
     const int length = max(2, 2 * 2);
