@@ -75,6 +75,28 @@ static bool is_read_in_part(LLVMValueRef load)
            LLVMIsAInsertElementInst(user);
 }
 
+/* A member of a shader's uniform block is read once for the launch, as an argument is. Returns NULL
+ * for any other place. */
+static lw_node *uniform_member(struct lw_builder *builder, struct lw_target place,
+                               struct lw_scalar type)
+{
+    const lw_node *base = place.pointer.value;
+    struct lw_input input = {.kind = LW_INPUT_CONTENTS, .size = type.bits / 8};
+    for (; base->opcode == LW_OP_add && lw_is_constant(lw_operand(base, 1));
+         base = lw_operand(base, 0))
+        input.value += lw_operand(base, 1)->detail.immediate;
+    if (place.space != LW_CONSTANT || base->opcode != LW_OP_INPUT ||
+        base->input.kind != LW_INPUT_ARGUMENT || type.kind == LW_POINTER || input.size == 0)
+        return NULL;
+    const struct lw_function *function = builder->function;
+    const struct lw_parameter *block =
+        &function->unit->parameters.items[function->kernel->parameters.first + base->input.source];
+    input.source = block->region;
+    bool is_inside = block->kind == LW_BUFFER && input.value < block->size &&
+                     input.size <= block->size - input.value;
+    return is_inside ? lw_input(builder, lw_machine_type(type), input) : NULL;
+}
+
 struct lw_value lw_translate_load(struct lw_translator *translator, LLVMValueRef load)
 {
     struct lw_builder *builder = translator->builder;
@@ -83,6 +105,12 @@ struct lw_value lw_translate_load(struct lw_translator *translator, LLVMValueRef
     struct lw_value value = lw_new_value(leaves.count);
     for (unsigned i = 0; i < leaves.count; i++) {
         struct lw_leaf leaf = leaves.items[i];
+        lw_node *known =
+            uniform_member(builder, target_of_leaf(builder, source, leaf.offset), leaf.type);
+        if (known) {
+            value.parts[i].value = known;
+            continue;
+        }
         value.parts[i] = lw_load(builder, target_of_leaf(builder, source, leaf.offset), leaf.type);
         if (leaves.count > 1 && is_read_in_part(load) && value.parts[i].value->opcode == LW_OP_load)
             value.parts[i].value->is_optional = true;

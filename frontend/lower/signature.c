@@ -120,6 +120,11 @@ static struct lw_value bind_parameter(struct lw_translator *translator, LLVMValu
         parameter->kind = parameter->space == LW_LOCAL ? LW_LOCAL_BUFFER : LW_BUFFER;
         parameter->region = lw_add_variable(builder, name, parameter->space, 0);
         struct lw_part pointer = lw_region_pointer(builder, parameter->region, parameter->space);
+        LLVMAttributeRef fixed = LLVMGetEnumAttributeAtIndex(
+            kernel, index + 1,
+            LLVMGetEnumAttributeKindForName("dereferenceable", strlen("dereferenceable")));
+        if (fixed && parameter->shape)
+            parameter->size = LLVMGetEnumAttributeValue(fixed);
         if (parameter->kind == LW_BUFFER)
             pointer.value = argument_bytes(builder, index, word);
         return lw_single(pointer);

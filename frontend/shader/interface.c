@@ -224,11 +224,26 @@ static void transfer_all(struct lw_shader *shader, const struct interface *inter
         lw_wait_at_barrier(shader, LW_SCOPE_WORK_GROUP, ordering);
 }
 
+/* A uniform block is all there, and stays as it is, unless a storage block shares its binding. */
+static void promise_contents(struct lw_shader *shader, const struct lw_kernel_parameter *parameter,
+                             unsigned index)
+{
+    static const char name[] = "dereferenceable";
+    uint64_t size = parameter->type->element->size;
+    if (parameter->type->space == LW_CONSTANT && parameter->qualifiers && size > 0)
+        LLVMAddAttributeAtIndex(
+            shader->function, index + 1,
+            LLVMCreateEnumAttribute(shader->context,
+                                    LLVMGetEnumAttributeKindForName(name, strlen(name)), size));
+}
+
 void lw_add_shader(struct lw_shader *shader, const struct lw_entry_point *entry)
 {
     struct interface interface = find_interface(shader, entry->function);
     unsigned count = interface.parameters.count;
     lw_begin_kernel(shader, entry, interface.parameters.items, count);
+    for (unsigned i = 0; i < count; i++)
+        promise_contents(shader, &interface.parameters.items[i], i);
     lw_describe_kernel(shader, "lanewise.stage",
                        &(const char *){entry->size[0] ? "compute" : "vertex"}, 1);
     lw_describe_kernel(shader, "lanewise.bindings", interface.bindings.items, count);

@@ -90,7 +90,7 @@ struct lw_parameter {
     uint32_t type_qualifiers;           /* text: any of "const", "restrict", "volatile" */
     uint32_t layout;                    /* of the value, or of what it points to */
     uint32_t kind, space;
-    uint32_t size;   /* of an LW_BY_VALUE parameter */
+    uint32_t size;   /* of an LW_BY_VALUE parameter, or of a shader's uniform block */
     uint32_t region; /* that the argument supplies, or 0 */
     /* Of a shader's parameter: */
     uint32_t binding; /* text: "0:1", "push", ... */
@@ -101,6 +101,7 @@ enum lw_input_kind {
     LW_INPUT_CONSTANT, /* `value` */
     LW_INPUT_ARGUMENT, /* `size` bytes at offset `value` of parameter `source` */
     LW_INPUT_ADDRESS,  /* the pointer that region `source` was passed as */
+    LW_INPUT_CONTENTS, /* `size` bytes at offset `value` of region `source`, which never changes */
     LW_INPUT_SIZE,     /* the bytes of region `source` */
 };
 

@@ -9,6 +9,10 @@ static void print_input(FILE *out, const struct lw_bytecode *code, const struct 
     fprintf(out, "        s%u = ", input->target);
     if (input->kind == LW_INPUT_CONSTANT)
         fprintf(out, "%#" PRIx64 "\n", input->value);
+    else if (input->kind == LW_INPUT_CONTENTS)
+        fprintf(out, "*%s, byte %" PRIu64 "\n",
+                lw_string(code, lw_region_variable(code, kernel, input->source)->name),
+                input->value);
     else if (input->kind == LW_INPUT_ARGUMENT)
         fprintf(out, "%s, byte %" PRIu64 "\n",
                 lw_string(code, lw_parameters(code, kernel)[input->source].name), input->value);

@@ -18,11 +18,21 @@ static size_t reserve(size_t *total, size_t size)
     return offset;
 }
 
+static uint64_t contents(const struct lw_region *region, const struct lw_input *input)
+{
+    uint64_t value = 0;
+    if (lw_contains(region, input->value, input->size))
+        memcpy(&value, region->host + input->value, input->size);
+    return value;
+}
+
 static uint64_t input_value(const struct lw_run *run, const struct lw_input *input)
 {
     const struct lw_launch *launch = run->launch;
     if (input->kind == LW_INPUT_CONSTANT)
         return input->value;
+    if (input->kind == LW_INPUT_CONTENTS)
+        return contents(&run->regions[input->source], input);
     if (input->kind == LW_INPUT_SIZE)
         return run->regions[input->source].size;
     if (input->kind == LW_INPUT_ADDRESS)
