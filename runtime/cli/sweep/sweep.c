@@ -187,6 +187,12 @@ static bool has_fatal_finding(const struct lw_findings *findings)
     return false;
 }
 
+/* Vulkan and Direct3D promise more of reconvergence than OpenCL does. */
+static bool may_rejoin_late(const struct sweep *sweep)
+{
+    return !(sweep->usual.job->launch.kernel->flags & LW_KERNEL_SHADER);
+}
+
 static void summarise(const struct sweep *sweep)
 {
     unsigned required = sweep->usual.job->launch.kernel->required_width;
@@ -195,10 +201,10 @@ static void summarise(const struct sweep *sweep)
                "debug.\n",
                kernel_name(sweep), sweep->reports, lw_plural(sweep->reports), sweep->runs);
     else
-        printf("%s: the same results in %u runs: %s, in other orders, and rejoining late\n",
-               kernel_name(sweep), sweep->runs,
-               required ? lw_sprintf("at its required width of %u", required)
-                        : "at widths 4 to 64");
+        printf("%s: the same results in %u runs: %s, in other orders%s\n", kernel_name(sweep),
+               sweep->runs,
+               required ? lw_sprintf("at its required width of %u", required) : "at widths 4 to 64",
+               may_rejoin_late(sweep) ? ", and rejoining late" : "");
     if (sweep->excused & LW_ALLOWS_ROUNDING)
         puts("  apart from floating-point rounding, which --exact would report");
     if (sweep->excused & LW_ALLOWS_SHUFFLING)
@@ -227,7 +233,8 @@ bool lw_sweep(const struct lw_subject *subject, const struct lw_request *request
     if (!lw_attempt(ignore_unrepeatable, &sweep, stderr))
         lw_reject("the sweep cannot go on");
     for (enum factor factor = 0; factor < FACTORS; factor++)
-        vary_factor(&sweep, factor);
+        if (factor != RECONVERGENCE || may_rejoin_late(&sweep))
+            vary_factor(&sweep, factor);
     if (!job->launch.kernel->required_width)
         vary_width(&sweep);
     if (!request->in_json)
