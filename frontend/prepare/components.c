@@ -34,9 +34,24 @@ static void store_swizzle(struct lw_module *module, LLVMValueRef store, LLVMValu
     }
 }
 
+/* A swizzle that names every component, as in `v.wzyx = u`, starts with a load that nothing uses.
+ */
+static void drop_needless_load(LLVMValueRef store)
+{
+    LLVMValueRef value = LLVMGetOperand(store, 0), load = LLVMGetPreviousInstruction(store);
+    if (load == value && LLVMIsAShuffleVectorInst(value))
+        load = LLVMGetPreviousInstruction(load);
+    if (load && LLVMIsALoadInst(load) && !LLVMGetFirstUse(load) &&
+        LLVMGetTypeKind(LLVMTypeOf(load)) == LLVMVectorTypeKind &&
+        LLVMTypeOf(load) == LLVMTypeOf(value) &&
+        LLVMGetOperand(load, 0) == LLVMGetOperand(store, 1))
+        LLVMInstructionEraseFromParent(load);
+}
+
 static void narrow_store(struct lw_module *module, LLVMValueRef store)
 {
     LLVMValueRef changed = LLVMGetOperand(store, 0), pointer = LLVMGetOperand(store, 1);
+    drop_needless_load(store);
     if (LLVMGetPointerAddressSpace(LLVMTypeOf(pointer)) == LW_PRIVATE ||
         !(LLVMIsAInsertElementInst(changed) || LLVMIsAShuffleVectorInst(changed)))
         return;

@@ -41,6 +41,8 @@ kernel void against_flags(global int *in, global int *out)
     int me = get_global_id(0);
     out[me] = in[me];
     ((global int4 *)out)[4 + me].y = 1;
+    ((global int4 *)out)[8 + me].wzyx = vload4(1, in);
+    ((global int2 *)out)[24 + me].yx = (int2)(1, 2);
     in[me] = 1;         //@ expect access-flags "write to 'in', which is read-only"
     out[me] += 1;       //@ expect access-flags "read of 'out', which is write-only"
     atomic_inc(in + 9); //@ expect access-flags
