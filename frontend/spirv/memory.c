@@ -76,6 +76,8 @@ static lw_datum local_variable(struct lw_reader *reader, const struct lw_op *op,
     lw_datum pointer = lw_new_local(reader->shader, name, type->element);
     if (op->count > 1)
         lw_write(reader->shader, pointer, lw_argument(reader, op, 1));
+    else
+        lw_leave_undefined(reader->shader, lw_id_name(reader, op->id), pointer);
     return pointer;
 }
 
