@@ -21,6 +21,7 @@ include sim/Makefile.inc
 include frontend/Makefile.inc
 include frontend/shader/Makefile.inc
 include runtime/core/Makefile.inc
+include runtime/views/Makefile.inc
 include runtime/opencl/Makefile.inc
 include runtime/cli/Makefile.inc
 include tests/Makefile.inc

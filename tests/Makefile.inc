@@ -33,3 +33,4 @@ include tests/spirv/Makefile.inc
 include tests/subgroups/Makefile.inc
 include tests/support/Makefile.inc
 include tests/sweep/Makefile.inc
+include tests/views/Makefile.inc

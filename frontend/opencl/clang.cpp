@@ -11,6 +11,7 @@
 #include <clang/CodeGen/ModuleBuilder.h>
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <clang/Sema/SemaConsumer.h>
+#include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 
@@ -192,6 +193,21 @@ void find_written_jumps(const SourceManager &sources, const Stmt *statement, Pla
     }
 }
 
+/* Clang places the test of a `do` loop at the end of its body, and not at its `while`. */
+void place_at_loop_end(llvm::BranchInst &test)
+{
+    const llvm::MDNode *loop = test.getMetadata(llvm::LLVMContext::MD_loop);
+    if (!loop)
+        return;
+    llvm::DebugLoc wrong = test.getDebugLoc(), end = wrong;
+    for (const llvm::MDOperand &operand : loop->operands())
+        if (auto *place = dyn_cast<llvm::DILocation>(operand))
+            end = place;
+    for (llvm::Instruction *part = &test; part && part->getDebugLoc() == wrong;
+         part = part->getPrevNode())
+        part->setDebugLoc(end);
+}
+
 /* The jump that ends a construct borrows the place of a statement inside it, though lanes that
  * skipped the statement take it too. Observers must not see those lanes at that line. A
  * jump that is written is where findings say that lanes left. */
@@ -203,6 +219,8 @@ void note_implied_jumps(const ASTContext &ast, llvm::Module &module)
     for (llvm::Function &function : module) {
         for (llvm::BasicBlock &block : function) {
             auto *jump = dyn_cast_or_null<llvm::BranchInst>(block.getTerminator());
+            if (jump && jump->isConditional())
+                place_at_loop_end(*jump);
             if (!jump || !jump->isUnconditional() || !jump->getDebugLoc())
                 continue;
             if (written.contains({jump->getDebugLoc().getLine(), jump->getDebugLoc().getCol()}))

@@ -7,6 +7,7 @@ lanewise_SOURCES = \
 	runtime/cli/commands/run.c \
 	runtime/cli/commands/sweep.c \
 	runtime/cli/commands/test.c \
+	runtime/cli/commands/trace.c \
 	runtime/cli/course/lesson.c \
 	runtime/cli/course/lesson.h \
 	runtime/cli/data/array.c \
@@ -31,10 +32,13 @@ lanewise_SOURCES = \
 	runtime/cli/launch/arguments.h \
 	runtime/cli/launch/build.c \
 	runtime/cli/launch/build.h \
+	runtime/cli/launch/capture.c \
+	runtime/cli/launch/capture.h \
 	runtime/cli/launch/description.c \
 	runtime/cli/launch/description.h \
 	runtime/cli/launch/kernel_file.c \
 	runtime/cli/launch/kernel_file.h \
+	runtime/cli/launch/manifest.h \
 	runtime/cli/launch/oclgrind.c \
 	runtime/cli/launch/oclgrind.h \
 	runtime/cli/launch/options.c \
@@ -42,6 +46,7 @@ lanewise_SOURCES = \
 	runtime/cli/launch/options.h \
 	runtime/cli/launch/prepare.c \
 	runtime/cli/launch/prepare.h \
+	runtime/cli/launch/replay.c \
 	runtime/cli/launch/resources.c \
 	runtime/cli/launch/resources.h \
 	runtime/cli/launch/select.c \

@@ -1,13 +1,15 @@
 /* The lanewise command: finds the subcommand, reads its options, and gives help. */
 #include "runtime/cli/commands/commands.h"
 #include "runtime/cli/launch/kernel_file.h"
+#include "runtime/views/capture.h"
 
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
-static const struct lw_command *const commands[] = {
-    &lw_exec_command, &lw_run_command, &lw_test_command, &lw_sweep_command, &lw_learn_command};
+static const struct lw_command *const commands[] = {&lw_exec_command,  &lw_run_command,
+                                                    &lw_trace_command, &lw_test_command,
+                                                    &lw_sweep_command, &lw_learn_command};
 
 struct invocation {
     lw_strings words;
@@ -45,9 +47,11 @@ static const struct lw_command *command_named(const char *name)
     lw_reject("there is no command '%s'; 'lanewise --help' lists them", name);
 }
 
-/* Findings are appended to the report, by any number of launches and processes. */
-static void start_report(const char *path, lw_strings operands)
+/* A report or a trace is appended to, by any number of launches and processes. */
+static void start_output(const char *what, const char *path, lw_strings operands)
 {
+    if (!*path)
+        return;
     struct stat old, input;
     bool is_input = lw_is_kernel_file_name(path);
     if (stat(path, &old) == 0) {
@@ -55,10 +59,10 @@ static void start_report(const char *path, lw_strings operands)
             is_input |= stat(operands.items[i], &input) == 0 && S_ISREG(input.st_mode) &&
                         input.st_dev == old.st_dev && input.st_ino == old.st_ino;
         if (is_input)
-            lw_reject("the report would replace %s", path);
+            lw_reject("the %s would replace %s", what, path);
     }
-    FILE *report = fopen(path, "we");
-    if (!report || fclose(report) != 0)
+    FILE *file = fopen(path, "we");
+    if (!file || fclose(file) != 0)
         lw_reject("cannot write to %s: %s", path, strerror(errno));
 }
 
@@ -72,9 +76,15 @@ static int perform(const struct lw_command *command, lw_strings words)
     }
     if (request.operands.count == 0 && !command->may_lack_operands)
         lw_reject("usage: lanewise %s %s", command->name, command->usage);
-    const char *report = lw_described_settings(&request.launch).report;
-    if (*report)
-        start_report(report, request.operands);
+    struct lw_settings settings = lw_described_settings(&request.launch);
+    if (*settings.capture && command->place != LW_IN_EXEC)
+        lw_reject("--capture is for 'lanewise exec'; a capture is replayed as FILE");
+    if (*settings.capture && !lw_is_vacant(settings.capture))
+        lw_reject("--capture needs a new or empty folder, which %s is not", settings.capture);
+    start_output("report", settings.report, request.operands);
+    start_output("page", settings.html, request.operands);
+    if (strcmp(settings.trace, "-") != 0)
+        start_output("trace", settings.trace, request.operands);
     return command->perform(&request);
 }
 

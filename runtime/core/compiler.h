@@ -18,9 +18,11 @@ enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_mess
 static inline uint32_t lw_bytecode_flags(const struct lw_settings *settings)
 {
     lw_kinds checks = lw_enabled_checks(settings);
-    bool is_checked = lw_is_watched(checks) || checks & LW_KIND(LW_ARRAY_INDEX);
-    return LW_WANT_BYTECODE | (settings->rejoin_late ? LW_REJOIN_LATE : 0) |
-           settings->arm_order << LW_ARM_SEED_SHIFT | (is_checked ? LW_KEEP_AS_WRITTEN : 0);
+    bool is_literal = lw_is_watched(checks) || checks & LW_KIND(LW_ARRAY_INDEX);
+    is_literal |= settings->profile || *settings->html; /* whose counts are of the source */
+    return LW_WANT_BYTECODE | (lw_wants_views(settings) ? LW_MARK_LINES : 0) |
+           (settings->rejoin_late ? LW_REJOIN_LATE : 0) | settings->arm_order << LW_ARM_SEED_SHIFT |
+           (is_literal ? LW_KEEP_AS_WRITTEN : 0);
 }
 
 #endif

@@ -34,9 +34,10 @@ static void print_place(FILE *out, const struct lw_bytecode *code, const struct 
         fprintf(out, ":%u", site->column);
 }
 
-static const char *find_line(const char *text, uint32_t line)
+const char *lw_source_line(const struct lw_bytecode *code, const struct lw_site *site)
 {
-    for (; line > 1 && *text; line--) {
+    const char *text = lw_string(code, site->source);
+    for (uint32_t line = site->line; line > 1 && *text; line--) {
         text += strcspn(text, "\r\n");
         text += text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0';
     }
@@ -48,10 +49,22 @@ static bool continues_character(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
+void lw_print_source_line(FILE *out, const char *line)
+{
+    line += strspn(line, " \t");
+    size_t length = 0;
+    while (!strchr("\r\n", line[length]) &&
+           (length < WIDEST_QUOTE || continues_character(line[length])))
+        length++;
+    print_text(out, line, length);
+    if (!strchr("\r\n", line[length]))
+        fputs("...", out);
+}
+
 /* Of a long line, such as that of a program joined from strings, the part around the column. */
 static void quote(FILE *out, const struct lw_bytecode *code, const struct lw_site *site)
 {
-    const char *line = find_line(lw_string(code, site->source), site->line);
+    const char *line = lw_source_line(code, site);
     size_t length = strcspn(line, "\r\n"), at = site->column ? site->column - 1 : 0;
     if (site->line == 0 || at >= length)
         return;
@@ -101,15 +114,21 @@ void lw_print_headline(FILE *out, enum lw_finding_kind kind, const char *message
     funlockfile(out);
 }
 
-/* Lane 0 is on the left. */
+void lw_print_lane_picture(FILE *out, uint64_t mask, uint64_t present, unsigned width)
+{
+    char picture[LW_MAX_WIDTH + LW_MAX_WIDTH / LANES_IN_A_WORD], *end = picture;
+    for (unsigned lane = 0; lane < width; lane++) {
+        if (lane % LANES_IN_A_WORD == 0)
+            *end++ = ' ';
+        *end++ = "_.#"[mask >> lane & 1 ? 2 : present >> lane & 1];
+    }
+    fwrite(picture, 1, end - picture, out);
+}
+
 static void print_lanes(FILE *out, const struct lw_finding *finding)
 {
     fputs("  lanes", out);
-    for (unsigned lane = 0; lane < finding->width; lane++) {
-        if (lane % LANES_IN_A_WORD == 0)
-            fputc(' ', out);
-        fputc(finding->lanes >> lane & 1 ? '#' : '.', out);
-    }
+    lw_print_lane_picture(out, finding->lanes, UINT64_MAX, finding->width);
     fprintf(out, "  0x%0*" PRIx64 "\n", (int)finding->width / 4, finding->lanes);
 }
 

@@ -6,6 +6,15 @@
 
 extern const char *const lw_severity_names[]; /* by enum lw_severity */
 
+/* Where a site's line starts in the text of its file. The search takes as long as the text. */
+const char *lw_source_line(const struct lw_bytecode *code, const struct lw_site *site);
+
+/* Such a line, without its indentation or its end. A long one is cut short. */
+void lw_print_source_line(FILE *out, const char *line);
+
+/* From lane 0, with a space before each eight: '#' is in the mask, and '_' is not present. */
+void lw_print_lane_picture(FILE *out, uint64_t mask, uint64_t present, unsigned width);
+
 void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw_finding *finding);
 
 /* For others who have something to say of a kernel: an error of their own kind, or a note if the

@@ -97,16 +97,22 @@ static const char *kernel_name(const struct lw_launch *launch)
     return lw_string(lw_program_code(launch->program), launch->kernel->name);
 }
 
+bool lw_is_site_suppressed(const struct lw_settings *settings, const struct lw_launch *launch,
+                           enum lw_finding_kind kind, uint32_t row)
+{
+    const struct lw_bytecode *code = lw_program_code(launch->program);
+    const struct lw_site *site = &lw_bytecode_sites(code)[row];
+    return is_suppressed(settings, kind, kernel_name(launch), lw_string(code, site->file),
+                         site->line);
+}
+
 void lw_drop_suppressed(const struct lw_settings *settings, const struct lw_launch *launch,
                         struct lw_findings *findings)
 {
-    const struct lw_bytecode *code = lw_program_code(launch->program);
     size_t kept = 0;
     for (size_t i = 0; i < findings->count; i++) {
         struct lw_finding *finding = &findings->items[i];
-        const struct lw_site *site = &lw_bytecode_sites(code)[finding->site];
-        if (is_suppressed(settings, finding->kind, kernel_name(launch), lw_string(code, site->file),
-                          site->line))
+        if (lw_is_site_suppressed(settings, launch, finding->kind, finding->site))
             free(finding->notes);
         else
             findings->items[kept++] = *finding;

@@ -17,6 +17,8 @@ static inline lw_kinds lw_checks_for(const struct lw_settings *settings,
     return lw_passes_filter(settings, launch) ? lw_enabled_checks(settings) : 0;
 }
 
+bool lw_is_site_suppressed(const struct lw_settings *settings, const struct lw_launch *launch,
+                           enum lw_finding_kind kind, uint32_t row);
 void lw_drop_suppressed(const struct lw_settings *settings, const struct lw_launch *launch,
                         struct lw_findings *findings);
 

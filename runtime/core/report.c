@@ -15,8 +15,7 @@ void lw_note_status(enum lw_status_byte status)
         lw_append(path, &(char){(char)status}, 1);
 }
 
-/* A file's name need not be UTF-8, which JSON must be. */
-static json_t *text_json(const char *text)
+json_t *lw_text_json(const char *text)
 {
     json_t *string = json_string(text);
     char *ascii = string ? NULL : strdup(text);
@@ -35,8 +34,8 @@ static json_t *essentials_json(enum lw_finding_kind kind, const char *file, uint
 {
     const struct lw_finding_info *info = &lw_finding_kinds[kind];
     return json_pack("{ss ss so si so so sI}", "kind", info->name, "severity",
-                     lw_severity_names[info->severity], "file", text_json(file), "line", line,
-                     "kernel", text_json(kernel), "message", text_json(message), "count",
+                     lw_severity_names[info->severity], "file", lw_text_json(file), "line", line,
+                     "kernel", lw_text_json(kernel), "message", lw_text_json(message), "count",
                      (json_int_t)count);
 }
 
@@ -44,8 +43,8 @@ static json_t *place_json(const struct lw_bytecode *code, uint32_t row, const ch
                           const char *text)
 {
     const struct lw_site *site = &lw_bytecode_sites(code)[row];
-    return json_pack("{so si si so}", "file", text_json(lw_string(code, site->file)), "line",
-                     site->line, "column", site->column, key, text_json(text));
+    return json_pack("{so si si so}", "file", lw_text_json(lw_string(code, site->file)), "line",
+                     site->line, "column", site->column, key, lw_text_json(text));
 }
 
 json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding *finding)

@@ -10,10 +10,17 @@
 /* `lanewise exec` sets this variable to a file. The driver, in any process of the program, appends
  * a byte there for each thing that the command must know. */
 #define LW_STATUS_VARIABLE "LANEWISE_STATUS_FILE"
-enum lw_status_byte { LW_STATUS_LOADED = 'L', LW_STATUS_ERROR = 'E' };
+enum lw_status_byte {
+    LW_STATUS_LOADED = 'L',
+    LW_STATUS_ERROR = 'E',
+    LW_STATUS_VIEWED = 'V',     /* or captured */
+    LW_STATUS_NOT_VIEWED = 'N', /* though chosen */
+};
 
 void lw_note_status(enum lw_status_byte status);
 
+/* Text that is not UTF-8, as a file's name or source may be, has '?' for what is not ASCII. */
+json_t *lw_text_json(const char *text);
 json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding *finding);
 
 /* Prints a launch's findings on standard error, and appends them to the report file if there is

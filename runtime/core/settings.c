@@ -57,6 +57,17 @@ static bool parse_seconds(const char *text, uint64_t *nanoseconds)
     return *end == '\0';
 }
 
+static bool parse_ids(const struct lw_setting *setting, const char *text, struct lw_ids *ids)
+{
+    *ids = (struct lw_ids){.is_all = strcmp(text, "all") == 0};
+    for (char *end; *text && !ids->is_all; text = end + (*end == ',')) {
+        if (!isdigit((unsigned char)*text) || ids->count == setting->highest)
+            return false;
+        ids->id[ids->count++] = strtoull(text, &end, 10);
+    }
+    return true;
+}
+
 static bool parse_simd(const char *text, uint64_t *simd)
 {
     for (*simd = 0; *simd <= LW_SIMD_AVX512; ++*simd)
@@ -116,6 +127,8 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
     if (setting->kind == LW_PATH || setting->kind == LW_EXTENSIONS) {
         *(const char **)field = text;
         is_valid = setting->kind == LW_PATH || lw_are_extensions(text);
+    } else if (setting->kind == LW_IDS) {
+        is_valid = parse_ids(setting, text, field);
     } else if (setting->kind == LW_SECONDS) {
         is_valid = parse_seconds(text, field);
     } else if (setting->kind == LW_SUPPRESSIONS || setting->kind == LW_PATTERNS) {

@@ -11,7 +11,8 @@
 #define LW_SETTING_SIMD uint64_t           /* an enum lw_simd */
 #define LW_SETTING_PATH const char *       /* empty if not set */
 #define LW_SETTING_EXTENSIONS const char * /* names with commas between */
-#define LW_SETTING_KINDS lw_kinds          /* 0 if not set; each list adds to the last */
+#define LW_SETTING_IDS struct lw_ids
+#define LW_SETTING_KINDS lw_kinds /* 0 if not set; each list adds to the last */
 #define LW_SETTING_OPTIONAL_KINDS lw_kinds
 #define LW_SETTING_SUPPRESSIONS struct lw_lists
 #define LW_SETTING_PATTERNS struct lw_lists
@@ -22,6 +23,13 @@ enum { LW_MAX_LISTS = 32 };
 struct lw_lists {
     const char *items[LW_MAX_LISTS];
     size_t count;
+};
+
+/* Numbers with commas between, at most the setting's `highest` of them; or "all"; or nothing. */
+struct lw_ids {
+    unsigned count;
+    uint64_t id[3];
+    bool is_all;
 };
 
 struct lw_settings {
@@ -39,6 +47,7 @@ struct lw_setting {
         LW_BYTES,
         LW_SECONDS,
         LW_SIMD,
+        LW_IDS,
         LW_PATH,
         LW_EXTENSIONS,
         LW_SUPPRESSIONS,
@@ -86,6 +95,11 @@ static inline struct lw_schedule lw_chosen_schedule(const struct lw_settings *se
 {
     return (struct lw_schedule){settings->group_order, settings->subgroup_order,
                                 settings->rejoin_late};
+}
+
+static inline bool lw_wants_views(const struct lw_settings *settings)
+{
+    return *settings->trace || *settings->html || settings->profile;
 }
 
 unsigned lw_thread_count(const struct lw_settings *settings);

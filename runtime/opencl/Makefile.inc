@@ -35,6 +35,8 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/programs/binary.c \
 	runtime/opencl/programs/binary.h \
 	runtime/opencl/programs/build.c \
+	runtime/opencl/programs/chosen.c \
+	runtime/opencl/programs/chosen.h \
 	runtime/opencl/programs/il.c \
 	runtime/opencl/programs/il.h \
 	runtime/opencl/programs/kernel.c \

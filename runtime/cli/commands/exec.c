@@ -83,7 +83,7 @@ static void export_settings(const struct lw_description *description)
     for (const struct lw_setting *setting = lw_setting_table; setting->option; setting++) {
         struct lw_variable_name name = lw_setting_variable(setting);
         const char *path = getenv(name.text);
-        if (setting->kind == LW_PATH && path && *path && *path != '/')
+        if (setting->kind == LW_PATH && path && *path && *path != '/' && strcmp(path, "-") != 0)
             set_variable(name.text, lw_sprintf("%s/%s", absolute("."), path));
     }
 }
@@ -116,6 +116,18 @@ static int wait_for(pid_t child, const sigset_t *awaited)
     return status;
 }
 
+/* Returns whether all that was asked for could be written. */
+static bool check_views(const struct lw_settings *settings, const char *news)
+{
+    bool has_failed = strchr(news, LW_STATUS_NOT_VIEWED);
+    if ((lw_wants_views(settings) || *settings->capture) && !has_failed &&
+        !strchr(news, LW_STATUS_VIEWED))
+        fputs("lanewise: the program made no launch to view or capture; see --kernel-filter and "
+              "--launch\n",
+              stderr);
+    return !has_failed;
+}
+
 static void execute(void *context)
 {
     struct execution *execution = context;
@@ -139,8 +151,11 @@ static void execute(void *context)
                 "lanewise: the driver was never loaded: %s made no OpenCL call through the "
                 "system's loader\n",
                 program);
+    struct lw_settings settings = lw_described_settings(&request->launch);
+    if (!execution->signal && !check_views(&settings, news) && execution->status == 0)
+        execution->status = LW_EXIT_BAD_INPUT;
     if (execution->status == 0 && strchr(news, LW_STATUS_ERROR))
-        execution->status = (int)lw_described_settings(&request->launch).error_exitcode;
+        execution->status = (int)settings.error_exitcode;
 }
 
 /* Whoever started us sees the end that the program had. Our own core would be of no use. */

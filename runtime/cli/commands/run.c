@@ -108,12 +108,16 @@ static int run_job(const struct run *run, const struct lw_built *built,
     struct lw_settings settings = lw_described_settings(launch);
     struct lw_job *job = lw_prepare(built, launch, &settings);
     job->launch.output = run->request->in_json ? stderr : stdout;
+    bool is_for_views = run->request->is_for_views;
+    job->viewing.console = is_for_views ? stdout : job->launch.output;
+    job->viewing.in_json = run->request->in_json;
     const struct lw_checks *checks = lw_set_checks(job, expectations, true);
     lw_phrases prints = launch->prints.count ? launch->prints : job->dumped;
-    bool is_asked = prints.count || run->request->in_json || launch->has_sim_arguments;
+    bool is_asked =
+        prints.count || is_for_views || run->request->in_json || launch->has_sim_arguments;
     shown_list list = is_asked ? asked_for(job, prints) : outputs_of(job);
     lw_run_job(job);
-    if (run->request->in_json)
+    if (run->request->in_json && (!is_for_views || list.count))
         print_json(list, job);
     else
         print_text(list, launch->in_hex);
@@ -121,6 +125,8 @@ static int run_job(const struct run *run, const struct lw_built *built,
 
     bool has_error = lw_report_findings(&settings, &job->launch, &job->findings);
     bool is_clean_expected = lw_expects(expectations, LW_EXPECT_NO_FINDINGS);
+    if (job->viewing.has_failed)
+        return LW_EXIT_BAD_INPUT;
     if (!lw_check_job(checks, false, stderr) || (is_clean_expected && job->findings.count))
         return LW_EXIT_FAILED;
     if (expectations.count && !run->request->in_json)
@@ -137,6 +143,8 @@ static void run_launch(void *context)
     fflush(stdout);
 
     lw_expectations expectations = lw_read_expectations(run->file, launch);
+    if (run->request->is_for_views)
+        expectations.count = 0;
     struct lw_settings settings = lw_described_settings(launch);
     struct lw_built built = lw_build_file(run->cache, run->file, launch, &settings,
                                           lw_expects(expectations, LW_EXPECT_MASKS));
@@ -150,7 +158,7 @@ static void run_launch(void *context)
 static int perform(const struct lw_request *request)
 {
     if (request->operands.count > 1)
-        lw_reject("run takes one file, but '%s' is a second", request->operands.items[1]);
+        lw_reject("the command takes one file, but '%s' is a second", request->operands.items[1]);
     lw_compiler_warm();
     struct run run = {.request = request, .cache = lw_new_build_cache()};
     run.file = lw_read_kernel_file(request->operands.items[0]);

@@ -3,6 +3,7 @@
 #include "runtime/cli/expect/masks.h"
 
 #include "runtime/cli/data/values.h"
+#include "runtime/core/diagnostic.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -83,7 +84,6 @@ struct lw_mask_check *lw_expect_masks(struct lw_job *job, const struct lw_expect
     return check;
 }
 
-/* Lane 0 is on the left of the picture. */
 static void show_mask(FILE *out, const struct lw_mask_check *check, const char *title,
                       const uint64_t *mask)
 {
@@ -93,8 +93,7 @@ static void show_mask(FILE *out, const struct lw_mask_check *check, const char *
         return;
     }
     fprintf(out, "0x%0*" PRIx64 " ", (int)check->width / 4, *mask);
-    for (unsigned lane = 0; lane < check->width; lane++)
-        fprintf(out, "%s%c", lane % 8 ? "" : " ", *mask >> lane & 1 ? '#' : '.');
+    lw_print_lane_picture(out, *mask, UINT64_MAX, check->width);
     fputc('\n', out);
 }
 

@@ -2,6 +2,7 @@
  * that of the values, and the values to zeros. */
 #include "runtime/cli/launch/arguments.h"
 
+#include "runtime/cli/launch/capture.h"
 #include "runtime/cli/launch/oclgrind.h"
 
 #include <assert.h>
@@ -221,11 +222,15 @@ void lw_bind_arguments(struct lw_job *job, const struct lw_description *descript
     struct lw_argument *arguments = lw_new(count * sizeof *arguments);
     job->launch.arguments = arguments;
     job->buffers = lw_new(count * sizeof *job->buffers);
+    const struct lw_replay *replay =
+        description->capture ? lw_start_replay(description->capture, job) : NULL;
     for (size_t i = 0; i < count; i++) {
         const struct parameter *parameter = &parameters[i];
         lw_blame(lw_sprintf("%s: parameter '%s' (%s)",
                             lw_origin(phrases[i].text ? &phrases[i] : &description->start),
                             parameter->name, parameter->type));
+        if (replay && !phrases[i].text && lw_replay_argument(replay, i, &arguments[i]))
+            continue;
         if (parameter->row->kind == LW_IMAGE)
             lw_reject("an image needs a host program; see 'lanewise exec --help'");
         if (!phrases[i].text)

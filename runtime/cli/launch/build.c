@@ -71,7 +71,8 @@ struct lw_built lw_build_file(struct lw_build_cache *cache, const struct lw_kern
         lw_message_add_number(&request, LW_FIELD_FLAGS, flags);
         lw_message_add_text(&request, LW_FIELD_OPTIONS, options);
         lw_message_add_text(&request, LW_FIELD_FILE_NAME, file->path);
-        lw_message_add(&request, LW_FIELD_SOURCE, file->source, file->size);
+        lw_message_add(&request, file->is_bitcode ? LW_FIELD_BITCODE : LW_FIELD_SOURCE,
+                       file->source, file->size);
         lw_message_add_number(&request, LW_FIELD_LANGUAGE, file->language);
         add_texts(&request, LW_FIELD_CONSTANT, description->constants);
         add_texts(&request, LW_FIELD_KEPT, kept);

@@ -23,6 +23,8 @@ static void add_layer(struct lw_description *whole, const struct lw_description 
     if (layer->vertices)
         whole->vertices = layer->vertices;
     whole->has_sim_arguments |= layer->has_sim_arguments;
+    if (layer->capture)
+        whole->capture = layer->capture;
     whole->in_hex |= layer->in_hex;
 
 #define EXTEND(list)                               \

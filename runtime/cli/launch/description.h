@@ -39,7 +39,8 @@ struct lw_description {
     lw_strings build_options; /* each in the syntax of clBuildProgram */
     LW_LIST(struct lw_choice) settings;
     lw_phrases arguments, prints, expectations, hints;
-    lw_phrases sim_arguments; /* in order; see oclgrind.h */
+    lw_phrases sim_arguments;         /* in order; see oclgrind.h */
+    const struct lw_capture *capture; /* has the arguments that are not given, if not NULL */
     bool has_sim_arguments, in_hex;
 };
 

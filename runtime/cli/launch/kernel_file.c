@@ -2,6 +2,7 @@
  * valid one, so that a slip of the pen cannot switch a test off. */
 #include "runtime/cli/launch/kernel_file.h"
 
+#include "runtime/cli/launch/capture.h"
 #include "runtime/cli/launch/oclgrind.h"
 #include "runtime/cli/launch/options.h"
 
@@ -193,6 +194,8 @@ static enum lw_language language_of(const char *path)
 
 const struct lw_kernel_file *lw_read_kernel_file(const char *path)
 {
+    if (lw_is_capture(path))
+        return lw_read_capture(path);
     struct lw_kernel_file *file = lw_new(sizeof *file);
     file->path = path;
     file->language = language_of(path);

@@ -15,6 +15,7 @@ struct lw_kernel_file {
     const char *path, *source;
     size_t size; /* of the source, which may be a binary */
     enum lw_language language;
+    bool is_bitcode; /* as a capture may have in place of source */
     unsigned line_count;
     LW_LIST(struct lw_label) labels;
     /* Each has the shared lines in it. Shared lines with no `launch` after them make one launch. */
@@ -24,6 +25,7 @@ struct lw_kernel_file {
 /* Whether a search of a folder should take the file with this name. */
 bool lw_is_kernel_file_name(const char *name);
 
+/* The path may also be the folder of a capture. */
 const struct lw_kernel_file *lw_read_kernel_file(const char *path);
 
 /* Reads a line's number or label. */

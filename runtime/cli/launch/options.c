@@ -16,6 +16,15 @@ struct option {
 
 typedef LW_LIST(struct option) options;
 
+static bool has_option(options list, const char *name)
+{
+    for (size_t i = 0; i < list.count; i++)
+        if (strcmp(list.items[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* A command's own option hides a setting of the same name. */
 static options options_of(enum lw_place place)
 {
     static const struct option own[] = {
@@ -28,10 +37,11 @@ static options options_of(enum lw_place place)
         if (own[i].places & place)
             LW_APPEND(list, own[i]);
     for (const struct lw_setting *row = lw_setting_table; row->option; row++) {
+        const char *name = lw_sprintf("--%s", row->option);
         /* Running a file must not write to a path that the file names. */
-        if (place != LW_IN_FILE || row->kind != LW_PATH)
-            LW_APPEND(list, (struct option){lw_sprintf("--%s", row->option), row->placeholder,
-                                            place, SETTING, 0, row->help, row});
+        if ((place != LW_IN_FILE || row->kind != LW_PATH) && !has_option(list, name))
+            LW_APPEND(list,
+                      (struct option){name, row->placeholder, place, SETTING, 0, row->help, row});
     }
     return list;
 }
@@ -147,9 +157,11 @@ void lw_read_options(struct lw_request *request, lw_strings words, enum lw_place
         lw_blame(origin);
         const struct option *option = find_option(list, word, &value.text);
         lw_blame(lw_sprintf("%s: %s", origin, option->name));
-        if (option->kind == FLAG && value.text)
-            lw_reject("takes no value");
-        if (option->kind != FLAG && !value.text) {
+        if (!*option->placeholder) {
+            if (value.text)
+                lw_reject("takes no value");
+            value.text = "1";
+        } else if (!value.text) {
             if (++i == words.count)
                 lw_reject("needs a value, %s", option->placeholder);
             value.text = words.items[i];
@@ -171,7 +183,7 @@ void lw_print_options(FILE *out, enum lw_place place)
                   out);
         fprintf(out, "  %-24s %s", lw_sprintf("%s %s", option->name, option->placeholder),
                 option->help);
-        if (option->setting && *option->setting->fallback)
+        if (option->setting && *option->setting->fallback && *option->placeholder)
             fprintf(out, " [%s]", option->setting->fallback);
         fputc('\n', out);
     }

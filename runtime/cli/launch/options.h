@@ -26,6 +26,7 @@ struct lw_request {
     bool is_exact;
     const char *course, *answer;
     bool shows_solution;
+    bool is_for_views; /* a run that checks no expectations, and prints no buffer unasked */
 };
 
 /* Adds to the request. `source` says where the words are from. In `exec`, the first operand ends

@@ -140,6 +140,7 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
     lw_defer(free_job, job);
 
     job->settings = *settings;
+    job->viewing = (struct lw_viewing){.settings = &job->settings, .console = stdout};
     launch->kernel = lw_need_kernel(lw_program_code(launch->program), description->kernel);
     launch->width = lw_kernel_width(launch->kernel, settings->width);
     launch->host_library = lw_host_library();
@@ -166,7 +167,9 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
 void lw_run_job(struct lw_job *job)
 {
     lw_blame(NULL);
-    enum lw_outcome outcome = lw_launch(&job->launch, &job->findings);
+    enum lw_outcome outcome = lw_passes_filter(&job->settings, &job->launch)
+                                  ? lw_launch_viewed(&job->viewing, &job->launch, &job->findings)
+                                  : lw_launch(&job->launch, &job->findings);
     if (lw_has_caught_interrupt()) {
         fflush(stdout);
         lw_report_findings(&job->settings, &job->launch, &job->findings);

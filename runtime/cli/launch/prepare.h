@@ -5,6 +5,7 @@
 
 #include "runtime/cli/data/array.h"
 #include "runtime/cli/launch/build.h"
+#include "runtime/views/views.h"
 
 struct lw_job {
     struct lw_settings settings;
@@ -13,6 +14,7 @@ struct lw_job {
     struct lw_resources *resources; /* of a shader */
     lw_phrases dumped;              /* the buffers that a .sim file asks to see */
     struct lw_findings findings;
+    struct lw_viewing viewing;
 };
 
 struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_description *description,

@@ -5,6 +5,7 @@
 #include "runtime/core/report.h"
 #include "runtime/opencl/memory/mapped.h"
 #include "runtime/opencl/memory/svm.h"
+#include "runtime/opencl/programs/chosen.h"
 #include "runtime/opencl/programs/kernel.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ struct launch_command {
     cl_kernel kernel;
     struct lw_arguments arguments;
     struct lw_launch launch;
+    bool is_chosen;
 };
 
 static uint64_t item_count(const struct lw_launch *launch)
@@ -41,11 +43,14 @@ static void assume_written(const struct lw_launch *launch)
         define(&launch->shared[i]);
 }
 
-static enum lw_outcome launch_and_report(cl_kernel kernel, const struct lw_launch *launch)
+static enum lw_outcome launch_and_report(const struct launch_command *work)
 {
+    cl_kernel kernel = work->kernel;
+    const struct lw_launch *launch = &work->launch;
     struct lw_findings findings = {0};
     cl_ulong start = lw_now();
-    enum lw_outcome outcome = lw_launch(launch, &findings);
+    enum lw_outcome outcome = work->is_chosen ? lw_launch_chosen(kernel->program, launch, &findings)
+                                              : lw_launch(launch, &findings);
     kernel->brief_items = item_count(launch) * BRIEF_NANOSECONDS / (lw_now() - start + 1);
     if (outcome != LW_COMPLETED || !lw_is_enabled(launch->checks, LW_UNDEFINED_VALUE))
         assume_written(launch);
@@ -71,7 +76,7 @@ static cl_int run(struct lw_command *command)
             work->launch.shared_regions = shared->regions;
             work->launch.shared_count = shared->count;
         }
-        outcome = launch_and_report(work->kernel, &work->launch);
+        outcome = launch_and_report(work);
     }
     free(mappings);
     lw_drop(shared);
@@ -115,6 +120,7 @@ cl_int lw_enqueue_launch(const struct lw_order *order, cl_kernel kernel,
     /* Only `lanewise exec` lets the library take a signal of its host. */
     work.launch.is_interrupted = lw_is_under_exec ? lw_catch_interrupt : NULL;
     work.launch.checks = lw_checks_for(&lw_settings, &work.launch);
+    work.is_chosen = lw_choose_launch(&work.launch);
     work.command.is_brief = is_brief(kernel, &work.launch);
     return lw_enqueue(order, &work.command, sizeof work);
 }

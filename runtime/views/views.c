@@ -1,0 +1,214 @@
+/* Opens the views, observes the subgroups that any of them wants, and deals the moments out. */
+#include "runtime/views/views.h"
+
+#include "runtime/core/filter.h"
+#include "runtime/views/page.h"
+#include "runtime/views/text.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+struct views {
+    struct lw_viewing *viewing;
+    const struct lw_launch *launch;
+    struct lw_focus traced, profiled;
+    struct lw_narrator *narrator;
+
+    FILE *trace; /* these three, and the page's file, are NULL unless wanted */
+    struct lw_profile *profile;
+    struct lw_page page;
+    bool is_trace_json;
+    struct lw_text_trace text;
+};
+
+static void fail(struct views *views, const char *path)
+{
+    fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(errno));
+    views->viewing->has_failed = true;
+}
+
+/* Returns NULL, or what the launch does not have. */
+static const char *find_lack(const struct lw_focus *focus, const struct lw_launch *launch)
+{
+    uint64_t items = 1;
+    for (unsigned d = 0; d < 3; d++) {
+        uint64_t local = launch->local_size[d], start;
+        if (__builtin_mul_overflow(focus->group[d], local, &start) ||
+            start >= launch->global_size[d])
+            return "group";
+        items *= launch->global_size[d] - start < local ? launch->global_size[d] - start : local;
+    }
+    return (uint64_t)focus->subgroup * launch->width < items ? NULL : "subgroup";
+}
+
+static struct lw_focus focus_of(const struct lw_settings *settings, bool takes_first)
+{
+    const struct lw_ids *group = &settings->group, *subgroup = &settings->subgroup;
+    return (struct lw_focus){
+        group->count > 0 || (takes_first && !group->is_all),
+        {group->id[0], group->id[1], group->id[2]},
+        subgroup->count > 0 || (takes_first && !subgroup->is_all),
+        subgroup->id[0],
+    };
+}
+
+static bool is_json_name(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && (strcmp(dot, ".jsonl") == 0 || strcmp(dot, ".json") == 0);
+}
+
+/* The lock keeps the launches of several threads or processes apart. */
+static void open_trace(struct views *views, const char *path)
+{
+    bool is_console = strcmp(path, "-") == 0;
+    views->is_trace_json = is_console ? views->viewing->in_json : is_json_name(path);
+    views->trace = is_console ? views->viewing->console : fopen(path, "ae");
+    if (!views->trace) {
+        fail(views, path);
+        return;
+    }
+    if (!is_console)
+        flock(fileno(views->trace), LOCK_EX);
+    views->text = (struct lw_text_trace){.out = views->trace, .launch = views->launch};
+    if (views->is_trace_json)
+        lw_write_record(views->trace, lw_launch_record(views->launch));
+    else
+        lw_start_text_trace(&views->text);
+}
+
+static void open_page(struct views *views, const char *path)
+{
+    static atomic_flag is_made = ATOMIC_FLAG_INIT;
+    if (atomic_flag_test_and_set(&is_made))
+        return;
+    views->page = (struct lw_page){.out = fopen(path, "ae"), .launch = views->launch};
+    if (!views->page.out) {
+        fail(views, path);
+        return;
+    }
+    /* Another process may be making its page. A pipe cannot be truncated, and need not be. */
+    int file = fileno(views->page.out);
+    if ((flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+        (ftruncate(file, 0) == 0 || errno == EINVAL)) {
+        lw_start_page(&views->page);
+        return;
+    }
+    fail(views, path);
+    fclose(views->page.out);
+    views->page.out = NULL;
+}
+
+static void close_file(struct views *views, FILE *file, const char *path)
+{
+    if (!file || file == views->viewing->console)
+        return;
+    bool is_written = !ferror(file);
+    if (fclose(file) != 0 || !is_written)
+        fail(views, path);
+}
+
+static void hear(void *context, const struct lw_moment *moment)
+{
+    struct views *views = context;
+    const struct lw_event *event = moment->event;
+    if (views->profile)
+        lw_profile_count(views->profile, moment);
+    if (moment->kind == LW_AT_ACCESS ||
+        !lw_is_in_focus(&views->traced, event->group, event->subgroup))
+        return;
+    if (views->page.out)
+        lw_add_to_page(&views->page, moment);
+    if (views->trace && views->is_trace_json)
+        lw_write_record(views->trace, lw_moment_record(views->launch, moment));
+    else if (views->trace)
+        lw_write_text_moment(&views->text, moment);
+}
+
+/* The launch's own observer, if it has one, goes on seeing what it asked for. */
+static void observe(void *context, const struct lw_event *event)
+{
+    const struct views *views = context;
+    const struct lw_observer *own = views->launch->observer;
+    if (!own || lw_is_in_focus(&views->profiled, event->group, event->subgroup))
+        lw_narrate(views->narrator, event);
+    if (own && lw_is_in_focus(&own->focus, event->group, event->subgroup))
+        own->observe(own->context, event);
+}
+
+static void notice(void *context, const struct lw_event *event, enum lw_finding_kind kind)
+{
+    const struct views *views = context;
+    const struct lw_observer *own = views->launch->observer;
+    if (!lw_is_site_suppressed(views->viewing->settings, views->launch, kind,
+                               event->instruction->site))
+        lw_narrate_finding(views->narrator, event, kind);
+    if (own && own->notice && lw_is_in_focus(&own->focus, event->group, event->subgroup))
+        own->notice(own->context, event, kind);
+}
+
+static void finish(struct views *views, const struct lw_findings *findings)
+{
+    const struct lw_viewing *viewing = views->viewing;
+    if (views->profile)
+        lw_profile_finish(views->profile);
+    if (views->page.out)
+        lw_finish_page(&views->page, views->profile, findings);
+    if (viewing->settings->profile && viewing->in_json)
+        lw_write_record(viewing->console, lw_profile_record(views->profile));
+    else if (viewing->settings->profile)
+        lw_print_profile(viewing->console, views->profile);
+    close_file(views, views->page.out, viewing->settings->html);
+    close_file(views, views->trace, viewing->settings->trace);
+}
+
+static enum lw_outcome launch_observed(struct views *views, struct lw_findings *findings)
+{
+    const struct lw_settings *settings = views->viewing->settings;
+    if (*settings->trace)
+        open_trace(views, settings->trace);
+    if (*settings->html)
+        open_page(views, settings->html);
+
+    struct lw_launch launch = *views->launch;
+    struct lw_observer observer = {observe, views, {0}, notice};
+    if (!launch.observer)
+        observer.focus = views->profiled;
+    if (views->trace || views->page.out || settings->profile)
+        launch.observer = &observer;
+    enum lw_outcome outcome = lw_launch(&launch, findings);
+    lw_drop_suppressed(settings, &launch, findings);
+    finish(views, findings);
+    return outcome;
+}
+
+enum lw_outcome lw_launch_viewed(struct lw_viewing *viewing, const struct lw_launch *launch,
+                                 struct lw_findings *findings)
+{
+    const struct lw_settings *settings = viewing->settings;
+    if (!lw_wants_views(settings))
+        return lw_launch(launch, findings);
+
+    struct views views = {viewing, launch, .traced = focus_of(settings, true),
+                          .profiled = focus_of(settings, !settings->profile)};
+    const char *lack = find_lack(&views.traced, launch);
+    if (lack) {
+        fprintf(stderr, "lanewise: --%s names a %s that this launch of %s does not have\n", lack,
+                lack, lw_string(lw_program_code(launch->program), launch->kernel->name));
+        viewing->has_failed = true;
+        return lw_launch(launch, findings);
+    }
+
+    bool is_profiled = settings->profile || *settings->html;
+    views.narrator = lw_narrator_create(launch, (struct lw_listener){hear, &views});
+    views.profile = is_profiled ? lw_profile_create(launch) : NULL;
+    enum lw_outcome outcome = views.narrator && (views.profile || !is_profiled)
+                                  ? launch_observed(&views, findings)
+                                  : LW_OUT_OF_MEMORY;
+    lw_profile_free(views.profile);
+    free(views.narrator);
+    return outcome;
+}
