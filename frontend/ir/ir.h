@@ -64,6 +64,7 @@ struct lw_block {
     struct lw_block *dominator, *skip; /* the immediate one; one further up, to climb quickly */
     uint32_t depth;                    /* in the dominator tree */
     bool is_rejoin;                    /* lanes may arrive at different times, and meet here */
+    struct lw_block *marked_join;      /* where its branch ends, if that has only markers in it */
     uint32_t start, end;               /* positions of its nodes */
 };
 

@@ -1,5 +1,6 @@
 /* Replaces a divergent branch by selects, where both arms are a little pure arithmetic. Nothing in
- * such an arm can see its mask; with line markers, no arm is pure. */
+ * such an arm can see its mask. If the arms have line markers, those stay behind with the branch,
+ * which only observed waves then take. */
 #include "frontend/ir/builder.h"
 
 enum { BUDGET = 10 }; /* instructions across lanes: about the cost of a split and a rejoin */
@@ -7,6 +8,7 @@ enum { BUDGET = 10 }; /* instructions across lanes: about the cost of a split an
 /* Blocks that follow one another with no way in or out, up to the block where the arms meet. */
 struct arm {
     struct lw_block *first, *last;
+    bool has_markers;
 };
 
 static unsigned cost_of(const lw_node *node)
@@ -20,17 +22,30 @@ static unsigned cost_of(const lw_node *node)
     return BUDGET;
 }
 
+/* The next block of an arm, past any branch that has only markers left in it; or NULL. */
+static struct lw_block *next_in_arm(const struct lw_block *block)
+{
+    return block->terminator->opcode == LW_OP_branch ? block->marked_join : block->successors[0];
+}
+
 static struct arm follow(struct lw_block *first, unsigned *cost)
 {
-    for (struct lw_block *block = first;; block = block->successors[0]) {
-        LW_EACH_NODE (node, block->nodes)
-            *cost += cost_of(node);
-        if (*cost > BUDGET || block->terminator->opcode != LW_OP_jump ||
-            block->loop != first->loop || block->phis.count > 0)
-            return (struct arm){0};
-        if (block->successors[0]->predecessors.count > 1)
-            return (struct arm){first, block};
+    struct arm arm = {.first = first};
+    for (struct lw_block *block = first; block; block = next_in_arm(block)) {
+        LW_EACH_NODE (node, block->nodes) {
+            arm.has_markers |= node->opcode == LW_OP_line;
+            *cost += node->opcode == LW_OP_line ? 0 : cost_of(node);
+        }
+        if (*cost > BUDGET || block->loop != first->loop || block->phis.count > 0)
+            break;
+        arm.has_markers |= block->marked_join != NULL;
+        if (block->terminator->opcode == LW_OP_jump &&
+            block->successors[0]->predecessors.count > 1) {
+            arm.last = block;
+            break;
+        }
     }
+    return arm;
 }
 
 static uint32_t edge_from(const struct lw_block *join, const struct lw_block *from)
@@ -73,6 +88,39 @@ static void merge_edges(struct lw_builder *builder, struct lw_block *join, const
     join->predecessors.items[dropped] = join->predecessors.items[last];
 }
 
+static void lift_work(struct lw_block *into, struct arm arm)
+{
+    for (struct lw_block *block = arm.first; block != arm.last->successors[0];
+         block = next_in_arm(block)) {
+        uint32_t kept = 0;
+        LW_EACH_NODE (node, block->nodes) {
+            if (node->opcode == LW_OP_line) {
+                block->nodes.items[kept++] = node;
+            } else {
+                node->block = into;
+                LW_PUSH(into->nodes, node);
+            }
+        }
+        block->nodes.count = kept;
+    }
+}
+
+static bool keep_only_markers(struct lw_builder *builder, struct lw_block *join,
+                              const struct arm arms[2])
+{
+    if (join->predecessors.count > 2)
+        return false;
+    lift_work(builder->block, arms[0]);
+    lift_work(builder->block, arms[1]);
+    uint32_t taken = edge_from(join, arms[0].last);
+    LW_EACH_NODE (phi, join->phis)
+        phi->replacement = lw_select(builder, lw_operand(builder->block->terminator, 0),
+                                     lw_operand(phi, taken), lw_operand(phi, !taken));
+    join->phis.count = 0;
+    builder->block->marked_join = join;
+    return true;
+}
+
 static bool speculate(struct lw_function *function, struct lw_block *block)
 {
     if (block->terminator->opcode != LW_OP_branch || !block->terminator->is_varying)
@@ -86,6 +134,8 @@ static bool speculate(struct lw_function *function, struct lw_block *block)
     struct lw_block *join = arms[0].last->successors[0];
     struct lw_builder builder = {
         .function = function, .block = block, .site = block->terminator->site};
+    if (arms[0].has_markers || arms[1].has_markers)
+        return keep_only_markers(&builder, join, arms);
     absorb(block, arms[0]);
     absorb(block, arms[1]);
     merge_edges(&builder, join, arms);

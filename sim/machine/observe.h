@@ -22,4 +22,8 @@ void lw_observe_step(const struct lw_step *step, const struct lw_wave *wave);
 void lw_observe_finding(const struct lw_step *step, const struct lw_wave *wave,
                         enum lw_finding_kind kind, lw_mask lanes);
 
+/* Gives each branch that has only markers in it a handler that unobserved waves pass without
+ * splitting. */
+void lw_bind_marked_branches(struct lw_step *steps, uint32_t count);
+
 #endif

@@ -2,6 +2,7 @@
 #include "sim/machine/program.h"
 
 #include "sim/handlers/handlers.h"
+#include "sim/machine/observe.h"
 #include "sim/simd/bind.h"
 
 #include <stdlib.h>
@@ -51,6 +52,7 @@ static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kern
         if (!steps[i].run)
             return false;
     }
+    lw_bind_marked_branches(steps, kernel->instructions.count);
     return true;
 }
 
