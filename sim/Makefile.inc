@@ -103,6 +103,7 @@ simd_sources = \
 	sim/simd/bind.c \
 	sim/simd/bind.h \
 	sim/simd/compute.c \
+	sim/simd/exchange.c \
 	sim/simd/functions.c \
 	sim/simd/half.c \
 	sim/simd/move.c \

@@ -7,43 +7,43 @@ struct total {
     bool is_started;
 };
 
-/* Adds the lanes `base` + `lanes` to the total, and gives each its prefix. */
-LW_INLINE void accumulate_as(enum lw_opcode combiner, enum lw_type type,
-                             const struct lw_step *shared, struct lw_wave *wave, unsigned base,
-                             uint64_t lanes, struct total *total)
+/* Adds the lanes `base` + `lanes` to the total and, in a scan, gives each its prefix. */
+LW_INLINE void accumulate_as(enum lw_opcode combiner, enum lw_type type, const struct lw_step *step,
+                             struct lw_wave *wave, unsigned base, uint64_t lanes,
+                             struct total *total)
 {
-    struct lw_step step = *shared; /* which no write to a register can change */
-    struct total sum = *total;
-    for (; lanes; lanes &= lanes - 1) {
-        unsigned lane = base + __builtin_ctzll(lanes);
-        uint64_t value = lw_read(&step, wave, 0, type, lane), before = sum.value;
-        sum.value = sum.is_started ? lw_evaluate(combiner, type, before, value, 0) : value;
-        sum.is_started = true;
-        lw_write(&step, wave, type, lane,
-                 step.instruction.detail.scan.mode == LW_EXCLUSIVE ? before : sum.value);
+    size_t size = type == LW_64 ? 8 : 4, stride = lw_is_varying(step, 0) ? size : 0;
+    const char *values = (const char *)lw_operand(step, wave, 0) + base * stride;
+    char *results = (char *)lw_result(step, wave) + base * size;
+    enum lw_scan_mode mode = step->instruction.detail.scan.mode;
+    uint64_t sum = total->value;
+    bool is_started = total->is_started;
+    for (; lanes; lanes &= lanes - 1, is_started = true) {
+        size_t lane = __builtin_ctzll(lanes);
+        uint64_t value = 0, before = sum;
+        memcpy(&value, values + lane * stride, size);
+        sum = is_started ? lw_evaluate(combiner, type, before, value, 0) : value;
+        if (mode != LW_REDUCE)
+            memcpy(results + lane * size, &(uint64_t){mode == LW_EXCLUSIVE ? before : sum}, size);
     }
-    *total = sum;
+    *total = (struct total){sum, is_started};
 }
 
 static void accumulate(const struct lw_step *step, struct lw_wave *wave, unsigned base,
                        uint64_t lanes, struct total *total)
 {
-    switch (step->instruction.detail.scan.combiner) {
-#define COMBINER(opcode)                                                  \
-    case opcode:                                                          \
-        if (step->instruction.type == LW_64)                              \
-            accumulate_as(opcode, LW_64, step, wave, base, lanes, total); \
-        else                                                              \
-            accumulate_as(opcode, LW_32, step, wave, base, lanes, total); \
-        break;
-        /* clang-format off */
-        COMBINER(LW_OP_add)  COMBINER(LW_OP_mul)  COMBINER(LW_OP_fadd) COMBINER(LW_OP_fmul)
-        COMBINER(LW_OP_umin) COMBINER(LW_OP_umax) COMBINER(LW_OP_smin) COMBINER(LW_OP_smax)
-        COMBINER(LW_OP_fmin) COMBINER(LW_OP_fmax)
-        COMBINER(LW_OP_and)  COMBINER(LW_OP_or)   COMBINER(LW_OP_xor)
-            /* clang-format on */
-            default : break;
-    }
+#define COMBINERS(EACH)                                                                           \
+    EACH(add)                                                                                     \
+    EACH(mul) EACH(and) EACH(or) EACH(xor) EACH(umin) EACH(umax) EACH(smin) EACH(smax) EACH(fadd) \
+        EACH(fmul) EACH(fmin) EACH(fmax)
+#define TRY(name)                                                           \
+    if (combiner == LW_OP_##name && is_wide)                                \
+        accumulate_as(LW_OP_##name, LW_64, step, wave, base, lanes, total); \
+    else if (combiner == LW_OP_##name)                                      \
+        accumulate_as(LW_OP_##name, LW_32, step, wave, base, lanes, total);
+    enum lw_opcode combiner = step->instruction.detail.scan.combiner;
+    bool is_wide = step->instruction.type == LW_64;
+    COMBINERS(TRY)
 }
 
 static struct total identity(const struct lw_step *step, const struct lw_wave *wave)

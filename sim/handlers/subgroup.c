@@ -1,48 +1,9 @@
-/* Operations across the lanes of each subgroup, and the rules that they set for their callers. */
+/* The rules that subgroup operations set for their callers. */
 #include "sim/handlers/handlers.h"
 #include "sim/machine/absence.h"
 #include "sim/machine/group.h"
 
 #include <inttypes.h>
-
-const struct lw_step *lw_run_ballot(const struct lw_step *step, struct lw_wave *wave)
-{
-    lw_mask votes = wave->active & lw_read_mask(step, wave, 0);
-    uint64_t *result = lw_result(step, wave);
-    size_t width = wave->width;
-    LW_EACH_SUBGROUP (base, wave) {
-        uint64_t ballot = lw_subgroup_mask(wave, votes, base);
-        for (size_t lane = 0; lane < width; lane++)
-            result[base + lane] = ballot;
-    }
-    return step + 1;
-}
-
-LW_INLINE void shuffle(const struct lw_step *step, struct lw_wave *wave, enum lw_type type)
-{
-    unsigned width = wave->width;
-    LW_EACH_SUBGROUP (base, wave) {
-        uint64_t active = lw_subgroup_mask(wave, wave->active, base);
-        uint64_t values[64 + 1]; /* a copy, as the result may share the operand's register */
-        for (unsigned lane = 0; lane < width; lane++)
-            values[lane] = lw_read(step, wave, 0, type, base + lane) & -(active >> lane & 1);
-        values[width] = 0;
-        for (unsigned lane = 0; lane < width; lane++) {
-            uint64_t source = lw_read(step, wave, 1, LW_32, base + lane);
-            lw_write(step, wave, type, base + lane, values[source < width ? source : width]);
-        }
-    }
-}
-
-const struct lw_step *lw_run_shuffle(const struct lw_step *step, struct lw_wave *wave)
-{
-    struct lw_step copy = *step; /* which no write to a register can change */
-    if (copy.instruction.type == LW_64)
-        shuffle(&copy, wave, LW_64);
-    else
-        shuffle(&copy, wave, LW_32);
-    return step + 1;
-}
 
 static const char *callee(const struct lw_step *step, const struct lw_wave *wave)
 {
