@@ -37,11 +37,24 @@ LW_INLINE uint64_t lw_integer_bits(uint64_t x)
 #define LW_BITS(x) \
     _Generic((x), float: lw_float_bits, double: lw_double_bits, default: lw_integer_bits)(x)
 
+/* Sums bits in pairs, nibbles and then bytes. Unlike the built-in, this vectorises everywhere. */
+#define LW_DEFINE_COUNT_ONES(bits)                                          \
+    LW_INLINE lw_bits_##bits lw_count_ones_##bits(lw_bits_##bits x)         \
+    {                                                                       \
+        const lw_bits_##bits ones = ~(lw_bits_##bits)0;                     \
+        x -= x >> 1 & ones / 3;                                             \
+        x = (x & ones / 5) + (x >> 2 & ones / 5);                           \
+        return ((x + (x >> 4)) & ones / 17) * (ones / 255) >> ((bits) - 8); \
+    }
+LW_DEFINE_COUNT_ONES(32)
+LW_DEFINE_COUNT_ONES(64)
+
 /* The vocabulary of the expressions. SIMD units divide doubles but not integers, and a double holds
  * the quotient of 32-bit integers closely enough to truncate. */
 #define LW_LIBM(name) _Generic(fa, float: name##f, double: name)
 #define LW_APPLY(name, x, y) \
     (__typeof__(a))(BITS == 32 ? lw_##name##_32(x, y, 0) : lw_##name##_64(x, y, 0))
+#define LW_COUNT_ONES(x) _Generic(a, uint32_t: lw_count_ones_32, uint64_t: lw_count_ones_64)(x)
 #define LW_BIT_SCAN(name, x) (BITS == 32 ? __builtin_##name(x) : __builtin_##name##ll(x))
 #define LW_QUOTIENT(x, y) \
     (__typeof__(a))(BITS == 32 ? (__typeof__(x))((double)(x) / (double)(y)) : (x) / (y))

@@ -111,6 +111,24 @@ void lw_report_faults(const struct lw_step *step, const struct lw_wave *wave,
                   fault->alignment);
 }
 
+/* Goes by whole words where it can. */
+LW_INLINE void copy_private(const struct lw_wave *wave, unsigned lane, struct lw_place place,
+                            unsigned char *bytes, size_t size, bool writes)
+{
+    uint64_t offset = place.region->offset + place.offset;
+    for (size_t at = 0; at < size;) {
+        unsigned char *own = lw_private_byte(wave, lane, offset + at);
+        unsigned char *to = writes ? own : bytes + at, *from = writes ? bytes + at : own;
+        if ((offset + at) % 4 == 0 && size - at >= 4) {
+            memcpy(to, from, 4);
+            at += 4;
+        } else {
+            *to = *from;
+            at++;
+        }
+    }
+}
+
 void lw_read_place(const struct lw_wave *wave, unsigned lane, struct lw_place from, void *to,
                    size_t size)
 {
@@ -119,20 +137,14 @@ void lw_read_place(const struct lw_wave *wave, unsigned lane, struct lw_place fr
     else if (from.region->host)
         memcpy(to, from.region->host + from.offset, size);
     else
-        for (size_t i = 0; i < size; i++)
-            ((unsigned char *)to)[i] =
-                *lw_private_byte(wave, lane, from.region->offset + from.offset + i);
+        copy_private(wave, lane, from, to, size, false);
 }
 
 void lw_write_place(const struct lw_wave *wave, unsigned lane, struct lw_place to, const void *from,
                     size_t size)
 {
-    if (!to.region)
-        return;
-    if (to.region->host)
+    if (to.region && to.region->host)
         memcpy(to.region->host + to.offset, from, size);
-    else
-        for (size_t i = 0; i < size; i++)
-            *lw_private_byte(wave, lane, to.region->offset + to.offset + i) =
-                ((const unsigned char *)from)[i];
+    else if (to.region)
+        copy_private(wave, lane, to, (unsigned char *)from, size, true);
 }
