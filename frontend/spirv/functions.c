@@ -129,12 +129,22 @@ static void place(struct body *body, struct block *block)
     LW_PUSH(body->postorder, block);
 }
 
-static lw_datum phi_variable(struct lw_reader *reader, const struct lw_op *phi)
+/* It never stays in memory, so it has the type of the value, and no layout. */
+static LLVMValueRef phi_variable(struct lw_reader *reader, const struct lw_op *phi)
 {
     lw_datum *variable = &reader->ids[phi->id].variable;
     if (!variable->llvm)
-        *variable = lw_new_local(reader->shader, "", lw_id_type(reader, phi->type));
-    return *variable;
+        *variable = lw_new_local(reader->shader, "",
+                                 lw_opaque_type(lw_id_type(reader, phi->type)->llvm, ""));
+    return variable->llvm;
+}
+
+static lw_datum read_phi(struct lw_reader *reader, const struct lw_op *phi)
+{
+    lw_data_type *type = lw_id_type(reader, phi->type);
+    return (lw_datum){
+        LLVMBuildLoad2(reader->shader->builder, type->llvm, phi_variable(reader, phi), ""), type,
+        false};
 }
 
 static void feed_phis(const struct body *body, const struct block *from, const struct block *to)
@@ -143,7 +153,8 @@ static void feed_phis(const struct body *body, const struct block *from, const s
     for (const struct lw_op *op = to->label + 1; op < to->terminator; op++)
         for (unsigned i = 0; op->opcode == SpvOpPhi && i < op->count; i += 2)
             if (op->operands[i + 1] == from->label->id)
-                lw_write(reader->shader, phi_variable(reader, op), lw_argument(reader, op, i));
+                LLVMBuildStore(reader->shader->builder, lw_argument(reader, op, i).llvm,
+                               phi_variable(reader, op));
 }
 
 static void translate_switch(struct lw_reader *reader, const struct lw_op *op)
@@ -205,7 +216,7 @@ static void translate_block(const struct body *body, const struct block *block)
     for (const struct lw_op *op = block->label + 1; op < block->terminator; op++) {
         lw_locate(reader->shader, op->place);
         if (op->opcode == SpvOpPhi)
-            reader->ids[op->id].value = lw_read(reader->shader, phi_variable(reader, op));
+            reader->ids[op->id].value = read_phi(reader, op);
         else if (op->opcode == SpvOpFunctionCall)
             reader->ids[op->id].value = translate_call(reader, op);
         else if (!is_line(op) && op->opcode != SpvOpLoopMerge && op->opcode != SpvOpSelectionMerge)
