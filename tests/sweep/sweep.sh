@@ -54,6 +54,10 @@ for options in '--check all' '--check none --threads 4'; do
         --group-order 5 --subgroup-order 5 --rejoin-late 5 --json $options
 done
 
+check 'a launch of a program' 1 "subgroups of 32
+$lanes" lanewise exec --sweep capture -- "$top_builddir/tests/cli/host"
+check 'its capture' 1 'with --width 16: out[0] is 16 and not 32' lanewise sweep capture
+
 echo 'kernel void k(global int *out) { if (get_local_id(0)) barrier(CLK_LOCAL_MEM_FENCE); }' >bad.cl
 check 'a launch that fails is not swept' 1 'nothing to compare' \
     lanewise sweep bad.cl --global 4 --arg out='int[1]'

@@ -1,6 +1,7 @@
 /* lanewise exec: runs a program whose OpenCL loader can find only Lanewise. A temporary folder
  * holds the loader's one .icd file, and the file in which the driver leaves word for us. */
 #include "runtime/cli/commands/commands.h"
+#include "runtime/cli/launch/capture.h"
 #include "runtime/core/home.h"
 #include "runtime/core/report.h"
 
@@ -170,7 +171,7 @@ static void die_by(int number)
     raise(number);
 }
 
-static int perform(const struct lw_request *request)
+static int run_program(const struct lw_request *request)
 {
     /* These stay blocked from before the folder is made, so that none can leave it behind. */
     static const int signals[] = {SIGCHLD, SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
@@ -185,7 +186,31 @@ static int perform(const struct lw_request *request)
     lw_attempt(execute, &execution, stderr);
     if (execution.signal)
         die_by(execution.signal);
+    sigprocmask(SIG_SETMASK, &execution.original, NULL);
     return execution.status;
+}
+
+/* The sweep takes the options from the environment, as the program did, but for those that chose
+ * the launch. */
+static int perform(const struct lw_request *request)
+{
+    const char *folder = request->swept_capture;
+    if (!folder)
+        return run_program(request);
+    if (lw_is_capture(folder))
+        lw_reject("%s holds a capture already; sweep that, or name a new folder", folder);
+    struct lw_request capturing = *request;
+    lw_read_options(&capturing, (lw_strings){(const char *[]){"--capture", folder}, 2}, LW_IN_EXEC,
+                    &(struct lw_phrase){0});
+    int status = run_program(&capturing);
+    if (!lw_is_capture(folder))
+        return status ? status : LW_EXIT_BAD_INPUT;
+
+    unsetenv("LANEWISE_CAPTURE");
+    unsetenv("LANEWISE_LAUNCH");
+    unsetenv(LW_STATUS_VARIABLE);
+    int verdict = lw_sweep_command.perform(&(struct lw_request){.operands = {&folder, 1}});
+    return status ? status : verdict;
 }
 
 const struct lw_command lw_exec_command = {

@@ -24,7 +24,7 @@ struct lw_request {
     bool in_json, shows_bytecode, in_tap, is_verbose, tries_each_simd, wants_help;
     uint64_t seeds; /* for each order of a sweep; 0 for the default */
     bool is_exact;
-    const char *course, *answer;
+    const char *swept_capture, *course, *answer;
     bool shows_solution;
     bool is_for_views; /* a run that checks no expectations, and prints no buffer unasked */
 };
