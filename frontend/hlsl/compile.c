@@ -31,12 +31,21 @@ static void parse_namespace(lw_parser *parser, struct lw_block *block)
     parser->prefix = outer;
 }
 
+static void open_namespace(lw_parser *parser)
+{
+    lw_token *name = lw_expect_name(parser);
+    if (*parser->prefix)
+        lw_refuse_at(parser, name, "'using' directives inside a namespace");
+    LW_PUSH(parser->opened, name->text);
+    lw_expect(parser, ";");
+}
+
 /* using Name = type; */
 static void parse_alias(lw_parser *parser)
 {
     lw_token *name = lw_expect_name(parser);
     if (!lw_accept(parser, "="))
-        lw_refuse_at(parser, name, "'using' directives, other than aliases of types,");
+        lw_refuse_at(parser, name, "'using' declarations of one name");
     lw_data_type *type = lw_parse_type(parser);
     lw_add_symbol(parser, name, name->text)->type = type;
     lw_expect(parser, ";");
@@ -51,7 +60,7 @@ static void parse_item(lw_parser *parser, struct lw_block *block)
     } else if (lw_accept(parser, "namespace")) {
         parse_namespace(parser, block);
     } else if (lw_accept(parser, "using")) {
-        parse_alias(parser);
+        (lw_accept(parser, "namespace") ? open_namespace : parse_alias)(parser);
     } else if (!lw_accept(parser, ";")) {
         struct lw_declared specifiers = lw_parse_specifiers(parser);
         specifiers.attributes = attributes;

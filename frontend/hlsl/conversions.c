@@ -1,6 +1,8 @@
 /* Conversions, and the type in which two operands meet. */
 #include "frontend/hlsl/parser.h"
 
+#include <assert.h>
+
 enum { MAX_LISTED_SCALARS = 1 << 16 };
 
 /* Any number of one step costs an overload less than one of the next. */
@@ -153,6 +155,7 @@ lw_datum lw_convert_implicitly(lw_parser *parser, lw_datum value, lw_data_type *
         return lw_compose(parser->shader, type, scalars.items);
     }
     lw_list_scalars(parser, value, &scalars);
+    assert(scalars.items && "a number has a scalar");
     return assemble(parser, type, scalars.items, scalars.count > 1);
 }
 

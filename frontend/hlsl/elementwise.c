@@ -252,13 +252,12 @@ unsigned lw_elementwise_arity(const char *name)
 
 static lw_datum map(lw_parser *parser, struct formula formula, const lw_datum *x, unsigned count)
 {
-    enum { MAX_INPUTS = 3 };
     if (!lw_has_parts(x->type) && formula.flushes)
         return apply(parser, formula.shared, flushed(parser, *x));
     if (!lw_has_parts(x->type))
         return formula.emit ? formula.emit(parser, x)
                             : lw_apply(parser->shader, formula.shared, x->type, x, count);
-    lw_datum results[LW_MAX_SIDE] = {{.type = x->type}}, parts[MAX_INPUTS] = {x[0]};
+    lw_datum *results = LW_NEW(lw_datum, x->type->count), *parts = LW_NEW(lw_datum, count);
     for (unsigned i = 0; i < x->type->count; i++) {
         for (unsigned n = 0; n < count; n++)
             parts[n] = lw_extract(parser->shader, x[n], i);

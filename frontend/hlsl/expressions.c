@@ -182,7 +182,8 @@ static lw_datum parse_arms(lw_parser *parser, lw_token *mark, lw_datum condition
         condition = lw_convert_implicitly(parser, condition, parser->shader->bool_type);
         other = split(parser, condition);
     }
-    struct arm arms[2] = {end_arm(parser, lw_parse_expression(parser))};
+    struct arm arms[2];
+    arms[0] = end_arm(parser, lw_parse_expression(parser));
     lw_expect(parser, ":");
     if (branches)
         lw_enter_block(parser, other);

@@ -134,8 +134,9 @@ typedef struct lw_parser {
 
     struct lw_map symbols, records, tables;
     LW_VECTOR(struct lw_symbol *) locals;
-    unsigned depth;     /* of scopes; 0 outside functions */
-    const char *prefix; /* the namespace: "", or "a::b::" */
+    unsigned depth;                 /* of scopes; 0 outside functions */
+    const char *prefix;             /* the namespace: "", or "a::b::" */
+    LW_VECTOR(const char *) opened; /* by `using namespace` */
 
     struct lw_function *function; /* NULL while code goes to an initialiser */
     lw_operand self, result;

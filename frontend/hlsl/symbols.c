@@ -36,7 +36,16 @@ struct lw_symbol *lw_look_up(lw_parser *parser, const char *name)
     for (int end = (int)strlen(parser->prefix); end > 1 && !symbol; end--)
         if (parser->prefix[end - 1] == ':' && parser->prefix[end - 2] == ':')
             symbol = lw_find_symbol(parser, lw_format("%.*s%s", end, parser->prefix, name));
-    return symbol ? symbol : plain;
+    symbol = symbol ? symbol : plain;
+    for (uint32_t i = 0; i < parser->opened.count; i++) {
+        struct lw_symbol *other =
+            lw_find_symbol(parser, lw_format("%s::%s", parser->opened.items[i], name));
+        if (symbol && other && other != symbol)
+            lw_error_at(parser, parser->token, "'%s' could be %s or %s", name, symbol->name,
+                        other->name);
+        symbol = symbol ? symbol : other;
+    }
+    return symbol;
 }
 
 const char *lw_qualified(lw_parser *parser, const char *name)

@@ -79,6 +79,8 @@ struct Derived : Base {
 };
 }
 
+using namespace shapes;
+
 //@ launch aggregates --groups 1
 //@   arg u0 = [7]
 //@   arg u1 = [12]
@@ -92,7 +94,7 @@ void aggregates()
     put(points[given[3]].weight);
     show(float3(points[1].at, ((float[6])points)[5]));
     put(Side::RIGHT);
-    put(shapes::SIDES[given[1]]);
+    put(SIDES[given[1]]);
     shapes::Derived derived = shapes::Derived::make(given[1]);
     derived.add(10 * derived.step);
     put(derived.twice());
