@@ -5,6 +5,7 @@
 #include "runtime/core/report.h"
 #include "runtime/views/json.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -57,11 +58,24 @@ static json_t *save(struct capture *capture, json_t *name, const void *bytes, si
     return name;
 }
 
+/* The word may also be prose in a comment, where a letter comes before it. */
+static bool may_include(const char *source)
+{
+    for (const char *word = source; (word = strstr(word, "include")); word++) {
+        const char *before = word;
+        while (before > source && isblank((unsigned char)before[-1]))
+            before--;
+        if (before > source && !isalpha((unsigned char)before[-1]))
+            return true;
+    }
+    return false;
+}
+
 /* Source that reads other files would not build elsewhere. */
 static json_t *save_program(struct capture *capture, const struct lw_captured_program *program)
 {
     const char *source = program->source;
-    bool is_whole = source && !strstr(source, "include") && !strstr(program->options, "include");
+    bool is_whole = source && !may_include(source) && !strstr(program->options, "-include");
     json_t *options = is_whole ? json_string(program->options) : NULL;
     return json_pack(
         "{so* so* so*}", "source",
@@ -209,6 +223,8 @@ static void save_all(struct capture *capture, const struct lw_settings *settings
     json_decref(save(capture, json_string(LW_CAPTURE_MANIFEST), text, length + 1));
     free(text);
     json_decref(manifest);
+    for (size_t i = 0; capture->error && i < json_array_size(capture->made); i++)
+        unlinkat(capture->folder, json_string_value(json_array_get(capture->made, i)), 0);
 }
 
 bool lw_capture(const struct lw_settings *settings, const struct lw_launch *launch,
@@ -226,8 +242,6 @@ bool lw_capture(const struct lw_settings *settings, const struct lw_launch *laun
     else
         save_all(&capture, settings, program);
 
-    for (size_t i = 0; capture.error && i < json_array_size(capture.made); i++)
-        unlinkat(capture.folder, json_string_value(json_array_get(capture.made, i)), 0);
     if (capture.error)
         fprintf(stderr, "lanewise: cannot capture the launch in %s: %s\n", path,
                 strerror(capture.error));

@@ -14,6 +14,7 @@ check 'a capture leaves the program as it was' 0 "round 2: $second" \
 check 'run replays it' 0 "$second" replay 'é d'
 check 'trace replays it, at its width' 0 'width 8
 sub_group_broadcast: in = 2,' lanewise trace 'é d/'
+check 'sweep replays it' 0 'the same results' lanewise sweep 'é d'
 check 'an argument may be changed' 0 '1445 1465 1485 1485' replay 'é d' --arg round=0,0,9
 check 'a capture is never replaced' 2 'new or empty folder' capture 'é d' "$host" 3
 check 'only exec captures' 2 "is for 'lanewise exec'" replay 'é d' --capture other

@@ -5,9 +5,9 @@
 . "${top_srcdir:?}/tests/cli/tap.sh"
 
 compare() {
-    lanewise trace "$1" --launch 1 --subgroup all --check none >trace &&
+    lanewise trace "$1" --launch 1 --subgroup all --check none >lines &&
         awk '/^group/ { subgroup = $NF }
-             /MARK\(/ { gsub(/[^0-9]/, "", $NF); print subgroup, $NF, substr($2, 3) }' trace |
+             /MARK\(/ { gsub(/[^0-9]/, "", $NF); print subgroup, $NF, substr($2, 3) }' lines |
         diff - "${1%.cl}.masks"
 }
 

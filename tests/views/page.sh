@@ -32,7 +32,7 @@ browser=$(command -v chromium || command -v chromium-browser)
 
 browse() {
     printf '<script>%s\nreport(checks.%s)</script>' "$(cat "$top_srcdir/tests/views/page.js")" "$1" >>"$1.html"
-    HOME=$scratch "$browser" --headless ${as_root-} --disable-gpu --no-first-run \
+    HOME=$scratch "$browser" --headless ${as_root:+"$as_root"} --disable-gpu --no-first-run \
         --disable-background-networking --disable-component-update --user-data-dir=profile \
         --window-size=1280,720 --dump-dom "file://$scratch/$1.html" 2>/dev/null | grep 'id="verdict"'
 }

@@ -72,6 +72,28 @@ out = 2447' $where --group 1,2 --subgroup 5
     check 'a trace spares the source' 2 'would replace' $where --trace where.cl
 }
 
+# Without checks, small branches become selects, and only the traced wave still takes them.
+cat >small.cl <<'END'
+kernel void small(global int *out)
+{
+    int x = get_global_id(0) % 4;
+    if (x > 0) {
+        if (x == 2)
+            x = 20;
+        else
+            x += 4;
+        x++;
+    }
+    out[get_global_id(0)] = x;
+}
+END
+small() { lanewise trace small.cl --global 8 --local 4 --width 4 --arg out='int[8]' --print out "$@"; }
+small >checked.txt
+check 'small branches' 0 'split: 0x4 to line 6, 0xa to line 8
+0  6 21  8  0  6 21  8' small --check none
+cp output unchecked.txt
+check 'are told as they are written' 0 '' diff unchecked.txt checked.txt
+
 echo 'kernel void spin(global int *go) { while (!*go) go[1] = 1; }' >spin.cl
 check 'an endless loop is still found' 1 'no-progress' \
     lanewise trace spin.cl --global 4 --width 4 --arg go='int[2]' --trace /dev/null --check none

@@ -16,7 +16,7 @@ function highlight(text) {
   for (const [token, comment, keyword] of text.matchAll(tokens))
     token.split('\n').forEach((part, i) => {
       if (i > 0) lines.push([]);
-      lines.at(-1).push(comment ? html('span', {class: 'comment'}, part) : keyword ? html('b', {}, part) : part);
+      if (part) lines.at(-1).push(comment ? html('span', {class: 'comment'}, part) : keyword ? html('b', {}, part) : part);
     });
   return lines;
 }
