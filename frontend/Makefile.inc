@@ -87,6 +87,7 @@ lanewise_compiler_SOURCES = \
 	frontend/prepare/order.h \
 	frontend/prepare/prepare.h \
 	frontend/prepare/promote.c \
+	frontend/prepare/scalars.c \
 	frontend/protocol/message.c \
 	frontend/protocol/message.h \
 	frontend/support/arena.c \

@@ -60,6 +60,7 @@ LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel);
 
 /* Moves the variables of flat functions from memory into SSA values. */
 void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t count);
+void lw_promote_scalars(struct lw_module *module, LLVMValueRef function);
 
 /* Where a function that is not flat, or one of its instructions, is in the source. */
 uint32_t lw_source_site(struct lw_module *module, LLVMValueRef value, uint32_t caller);

@@ -1,7 +1,8 @@
-/* The only LLVM passes that we run: mem2reg, then SROA for what is left.
+/* Promotes scalars, and then runs SROA, the only LLVM pass that we use, on what is left.
  *
- * SROA deletes an access outside its variable, so those are found first, once mem2reg has shown
- * which indices are constant. Their variables stay in memory, where the machine checks them. */
+ * SROA deletes an access outside its variable, so those are found first, once the scalars have
+ * shown which indices are constant. Their variables stay in memory, where the machine checks them.
+ */
 #include "frontend/prepare/prepare.h"
 
 #include <assert.h>
@@ -78,18 +79,9 @@ static bool pin_faulty_variables(struct lw_module *module, LLVMValueRef function
     return has_work;
 }
 
-static void run_passes(struct lw_module *module, const char *passes)
+static void split_aggregates(struct lw_module *module)
 {
-    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-    LLVMErrorRef error = LLVMRunPasses(module->module, passes, NULL, options);
-    LLVMDisposePassBuilderOptions(options);
-    assert(!error && "the list of passes parses");
-    (void)error;
-}
-
-void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t count)
-{
-    /* Passes skip the functions that were copied from. The copies have no names. */
+    /* The pass skips the functions that were copied from. The copies have no names. */
     LLVMAttributeRef skip = LLVMCreateEnumAttribute(
         module->context, LLVMGetEnumAttributeKindForName("optnone", strlen("optnone")), 0);
     for (LLVMValueRef function = LLVMGetFirstFunction(module->module); function;
@@ -97,13 +89,23 @@ void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t 
         if (*lw_name_of(function) && !LLVMIsDeclaration(function))
             LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, skip);
 
-    run_passes(module, "function(mem2reg)");
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMErrorRef error =
+        LLVMRunPasses(module->module, "function(sroa<preserve-cfg>)", NULL, options);
+    LLVMDisposePassBuilderOptions(options);
+    assert(!error && "the name of the pass parses");
+    (void)error;
+}
+
+void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t count)
+{
     bool has_work = false;
     for (size_t i = 0; i < count; i++) {
+        lw_promote_scalars(module, functions[i]);
         if (module->unit->is_as_written)
             lw_mark_padded_copies(module, functions[i]);
         has_work |= pin_faulty_variables(module, functions[i]);
     }
     if (has_work)
-        run_passes(module, "function(sroa<preserve-cfg>)");
+        split_aggregates(module);
 }
