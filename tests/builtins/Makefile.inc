@@ -1,6 +1,5 @@
 TESTS += tests/builtins/run.sh
-EXTRA_DIST += tests/builtins/run.sh tests/builtins/extensions.cl tests/builtins/host.cl \
-	tests/builtins/printf.cl tests/builtins/printf.txt
+EXTRA_DIST += tests/builtins/run.sh tests/builtins/extensions.cl tests/builtins/host.cl
 
 check_PROGRAMS += tests/builtins/liboracle.so
 tests_builtins_liboracle_so_SOURCES = tests/builtins/oracle.c

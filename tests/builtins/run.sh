@@ -1,5 +1,5 @@
 #!/bin/sh
-# What kernel files cannot check alone: printed text, host libraries and build options.
+# What kernel files cannot check alone: output from many threads, host libraries and build options.
 lanewise=${top_builddir:?}/lanewise
 oracle=$top_builddir/tests/builtins/liboracle.so
 cd "${top_srcdir:?}/tests/builtins" || exit
@@ -36,17 +36,12 @@ refuses() {
     [ $status = 2 ] && grep -q "$words" "$scratch/errors"
 }
 
-prints_as_expected() {
-    "$lanewise" test printf.cl 2>"$scratch/printed" && diff printf.txt "$scratch/printed"
-}
-
 keeps_lines_whole() {
     run_source 'kernel void k(void) { for (int i = 0; i < 9; i++) printf("%d", i); printf("\n"); }' \
         --global 4000 --local 1 --threads 4 >"$scratch/printed" &&
         [ "$(grep -cx 012345678 "$scratch/printed")" = 4000 ]
 }
 
-check "printf formats" prints_as_expected
 check "groups never share a line" keeps_lines_whole
 
 check "host functions" "$lanewise" test --host-lib "$oracle" host.cl

@@ -2,6 +2,13 @@
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
 //@ launch formats --global 1 --build-options -w
+//@   expect output "-1     2|3    |0xff 10 +1099511627776 -56 65535 8 A 100%"
+//@   expect output "1.500000 1.23e+04 1E-10 0x1p+0 -002.000 0.2   |"
+//@   expect output "text|cu  ||0x0"
+//@   expect output "-1,2 0x1,0x2,0xffff 7,7,7,7 -9223372036854775808,0"
+//@   expect output "0.5,-1.0  1.0, 2.0, 3.0 1e+100,nan"
+//@   expect output "%n %s %d %v4hld %99999999999d %d %= -1"
+//@   expect output "sound = 0"
 //@   expect no findings
 kernel void formats(void)
 {
@@ -19,6 +26,7 @@ kernel void formats(void)
 }
 
 //@ launch lanes --global 4 --local 4
+//@   expect output "0,1,3,"
 //@   expect no findings
 kernel void lanes(void)
 {
@@ -29,6 +37,7 @@ kernel void lanes(void)
 }
 
 //@ launch unterminated --global 1 --build-options -w
+//@   expect output "ab %s %s"
 constant char letters[2] = {'a', 'b'};
 kernel void unterminated(void)
 {
