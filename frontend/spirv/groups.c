@@ -2,6 +2,8 @@
  */
 #include "frontend/spirv/reader.h"
 
+#include <string.h>
+
 enum form {
     EACH = 1, /* of each scalar of a value, perhaps with lane numbers */
     ONCE,     /* of its operands as they are */
@@ -104,11 +106,13 @@ static lw_datum by_row(struct lw_reader *reader, const struct lw_op *op, lw_data
     const char *name =
         lw_format("%s_%s", scope_name(reader, op, row->flags),
                   row->form == COMBINE ? combining_name(reader, op, row) : row->name);
+    /* Elsewhere the sign changes no result, and the declared one is what a trace should show. */
+    bool compares = strcmp(row->name, "min") == 0 || strcmp(row->name, "max") == 0;
     LW_VECTOR(lw_datum) arguments = {0};
     for (unsigned n = !(row->flags & NO_SCOPE) + (row->form == COMBINE); n < op->count; n++) {
         lw_datum value = lw_argument(reader, op, n);
         if (row->form != ONCE && arguments.count == 0)
-            LW_PUSH(arguments, lw_signed_as(value, row->flags & SIGNED));
+            LW_PUSH(arguments, compares ? lw_signed_as(value, row->flags & SIGNED) : value);
         else if (op->opcode == SpvOpGroupBroadcast && lw_has_parts(value.type))
             for (unsigned d = 0; d < value.type->count && d < 3; d++)
                 LW_PUSH(arguments, as_uint(shader, lw_extract(shader, value, d)));

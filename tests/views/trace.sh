@@ -52,6 +52,20 @@ check 'numbers that JSON cannot hold' 0 '"out":["18446744073709551615",
 "in":[0.30000000000000004,' lanewise trace numbers.cl --json --global 4 --width 4 \
     --arg out='ulong[1]' --check none
 
+cat >signs.comp <<'END'
+#version 450
+#extension GL_KHR_shader_subgroup_shuffle : enable
+layout(local_size_x = 4) in;
+layout(binding = 0) buffer Out { int values[]; };
+void main()
+{
+    for (int i = 0; i < 2; i++)
+        values[gl_LocalInvocationIndex] = subgroupShuffle(-int(gl_LocalInvocationIndex), 3u);
+}
+END
+check 'a shader' 0 'iteration 2
+from = 3, out = -3' lanewise trace signs.comp --groups 1 --arg 0:0='int[4]'
+
 cat >where.cl <<'END'
 kernel void where()
 {
