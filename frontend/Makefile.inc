@@ -95,7 +95,13 @@ lanewise_compiler_SOURCES = \
 	frontend/support/map.c \
 	frontend/support/map.h \
 	frontend/support/unit.c \
-	frontend/support/unit.h
+	frontend/support/unit.h \
+	frontend/symbols/metadata.cpp \
+	frontend/symbols/metadata.h \
+	frontend/symbols/symbols.c \
+	frontend/symbols/symbols.h \
+	frontend/symbols/types.c \
+	frontend/symbols/types.h
 lanewise_compiler_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS) \
 	-DLW_CLANG_INCLUDE_DIR='"$(CLANG_INCLUDE_DIR)"'
 lanewise_compiler_CXXFLAGS = -std=c++17 -fno-exceptions -fno-rtti $(WARNINGS)

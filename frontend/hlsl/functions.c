@@ -210,6 +210,7 @@ static void receive_arguments(lw_parser *parser, const struct lw_function *funct
             lw_write(shader, variable.pointer,
                      (lw_datum){LLVMGetParam(shader->function, next), parameter->type, false});
         }
+        lw_name_variable(shader, parameter->name->text, LW_OF_CALLER, variable.pointer);
         lw_add_local(parser, parameter, variable);
     }
 }

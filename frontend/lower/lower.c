@@ -3,6 +3,7 @@
 
 #include "frontend/lower/translate.h"
 #include "frontend/protocol/message.h"
+#include "frontend/symbols/symbols.h"
 
 static struct lw_translator start_translator(struct lw_module *module, const struct lw_map *regions)
 {
@@ -13,6 +14,21 @@ static struct lw_translator start_translator(struct lw_module *module, const str
     struct lw_builder *builder = LW_NEW(struct lw_builder, 1);
     *builder = (struct lw_builder){.function = function, .block = LW_NEW(struct lw_block, 1)};
     return (struct lw_translator){.module = module, .builder = builder, .program_regions = regions};
+}
+
+static void place_symbols(const struct lw_translator *translator, LLVMValueRef flat)
+{
+    const struct lw_module *module = translator->module;
+    for (uint32_t i = 0; i < module->unit->symbols.count; i++) {
+        struct lw_home home = module->symbols->homes.items[i];
+        if (home.function != flat)
+            continue;
+        const uint32_t *region = lw_map_get(translator->program_regions, home.storage);
+        const struct lw_value *own = lw_map_get(&translator->values, home.storage);
+        module->unit->symbols.items[i].region = region ? *region
+                                                : own  ? own->parts->region->detail.immediate
+                                                       : LW_UNKNOWN_REGION;
+    }
 }
 
 static void lower_module(struct lw_module *module)
@@ -34,6 +50,7 @@ static void lower_module(struct lw_module *module)
         translator = start_translator(module, &regions);
         lw_translate_signature(&translator, kernels.items[i], flat.items[i]);
         lw_translate_body(&translator, flat.items[i]);
+        place_symbols(&translator, flat.items[i]);
         lw_compile_function(translator.builder->function);
         LW_PUSH(module->unit->kernels, *translator.builder->function->kernel);
     }
@@ -56,6 +73,7 @@ const struct lw_bytecode *lw_lower(LLVMModuleRef source, uint32_t flags, FILE *l
         .layout = LLVMGetModuleDataLayout(source),
         .builder = LLVMCreateBuilderInContext(LLVMGetModuleContext(source)),
         .marks_lines = flags & LW_MARK_LINES,
+        .symbols = flags & LW_DESCRIBE_VARIABLES ? LW_NEW(struct lw_symbols, 1) : NULL,
         .calls_host = flags & LW_CALL_HOST,
     };
     module.unit->is_as_written = flags & (LW_KEEP_AS_WRITTEN | LW_REJOIN_LATE);

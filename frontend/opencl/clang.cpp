@@ -80,6 +80,20 @@ void narrow_reserved_types(TargetInfo &target)
     target.LongDoubleFormat = target.DoubleFormat;
 }
 
+/* Clang makes `if (!x)` a branch on x with its ways exchanged. A debugger reports the value of the
+ * condition as written, so a cast hides the negation. */
+void keep_negations(const ASTContext &ast, Stmt *statement)
+{
+    for (Stmt *&child : statement->children()) {
+        if (child)
+            keep_negations(ast, child);
+        auto *negation = dyn_cast_or_null<UnaryOperator>(child);
+        if (negation && negation->getOpcode() == UO_LNot)
+            child = ImplicitCastExpr::Create(ast, negation->getType(), CK_NoOp, negation, nullptr,
+                                             VK_PRValue, FPOptionsOverride());
+    }
+}
+
 /* Sees each function before the IR generator does. */
 class Preparer : public SemaConsumer
 {
@@ -104,6 +118,8 @@ class Preparer : public SemaConsumer
                 continue;
             label_loop_ends(function, function->getBody());
             annotate_fresh_variables(function);
+            if (compiler.getCodeGenOpts().hasReducedDebugInfo())
+                keep_negations(function->getASTContext(), function->getBody());
             builtins->state_assumed_width(function);
             /* Without optimisation, clang would drop the body of a C99 inline definition, and
              * at any level a kernel that is one. */

@@ -5,6 +5,7 @@
  * leaves edges free to be sent through each loop's entrance and latch. */
 #include "frontend/prepare/order.h"
 #include "frontend/prepare/prepare.h"
+#include "frontend/symbols/symbols.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
@@ -33,7 +34,7 @@ struct instance {
     LLVMValueRef function;
     uint32_t call_site;
     const struct lw_order *order;
-    struct lw_map values, phi_variables, locations;
+    struct lw_map values, phi_variables, locations, scopes;
     LLVMBasicBlockRef *blocks;
     struct loop_copy *loops;
     LLVMValueRef result;
@@ -100,9 +101,11 @@ static void follow_location(struct instance *instance, LLVMValueRef instruction)
         return;
     LLVMMetadataRef location = lw_map_get(&instance->locations, original);
     if (!location) {
-        location = LLVMDIBuilderCreateDebugLocation(
-            module->context, lw_source_site(module, instruction, instance->call_site), 0,
-            LLVMDILocationGetScope(original), NULL);
+        LLVMMetadataRef scope = LLVMDILocationGetScope(original);
+        uint32_t site = lw_source_site(module, instruction, instance->call_site);
+        if (module->symbols)
+            module->unit->sites.items[site].scope = lw_scope_of(module, &instance->scopes, scope);
+        location = LLVMDIBuilderCreateDebugLocation(module->context, site, 0, scope, NULL);
         lw_map_put(&instance->locations, original, location);
     }
     LLVMSetCurrentDebugLocation2(module->builder, location);
@@ -320,6 +323,8 @@ static void copy_block(struct instance *instance, const struct lw_source_block *
     unsigned marked_line = 0;
     start_block(flattener, instance->blocks[block->position]);
     LW_EACH_INSTRUCTION (instruction, block->block) {
+        if (module->symbols)
+            lw_declare_variables(module, &instance->scopes, &instance->values, instruction);
         if (copy_declaration(instance, instruction))
             continue;
         follow_location(instance, instruction);
@@ -332,10 +337,14 @@ static void copy_block(struct instance *instance, const struct lw_source_block *
             lw_call_marker(module, LW_LINE_MARKER, NULL);
             marked_line = line;
         }
+        LLVMBasicBlockRef before = LLVMGetInsertBlock(flattener->builder);
         if (LLVMIsATerminatorInst(instruction))
             copy_terminator(instance, block, instruction);
         else
             lw_map_put(&instance->values, instruction, copy_instruction(instance, instruction));
+        /* A debugger stops where a call returns, which is in a block of its own. */
+        if (module->symbols && LLVMGetInsertBlock(flattener->builder) != before)
+            marked_line = 0;
     }
 }
 
@@ -384,6 +393,9 @@ static LLVMValueRef copy_function(struct instance *instance, const LLVMValueRef 
     LLVMTypeRef type = LLVMGetReturnType(LLVMGlobalGetValueType(instance->function));
     if (LLVMGetTypeKind(type) != LLVMVoidTypeKind)
         instance->result = new_variable(flattener, type, "", NULL);
+    if (instance->result && flattener->module->symbols)
+        lw_declare_result(flattener->module, &instance->scopes, instance->function,
+                          instance->result);
     for (unsigned i = 0; i < LLVMCountParams(instance->function); i++)
         bind_parameter(instance, i, arguments[i]);
     LLVMBuildBr(flattener->builder, instance->blocks[0]);
@@ -418,7 +430,11 @@ LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel)
 
     LLVMValueRef *parameters = LW_NEW(LLVMValueRef, LLVMCountParams(kernel));
     LLVMGetParams(flattener.function, parameters);
+    if (module->symbols)
+        lw_start_symbols(module);
     copy_function(&(struct instance){.flattener = &flattener, .function = kernel}, parameters);
     LLVMBuildRetVoid(module->builder);
+    if (module->symbols)
+        lw_keep_symbols(module, flattener.function);
     return flattener.function;
 }

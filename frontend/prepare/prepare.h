@@ -41,8 +41,9 @@ struct lw_module {
     LLVMTargetDataRef layout;
     LLVMBuilderRef builder;
     bool marks_lines, calls_host;
-    struct lw_map orders;  /* of functions */
-    struct lw_map sources; /* of debug files: their text, as a uint32_t */
+    struct lw_symbols *symbols; /* NULL unless variables are described */
+    struct lw_map orders;       /* of functions */
+    struct lw_map sources;      /* of debug files: their text, as a uint32_t */
 };
 
 /* Turns clang's read, change and write of a whole vector into a store of the components named. */

@@ -48,10 +48,11 @@ enum lw_language {
 enum lw_build_flag {
     LW_WANT_BITCODE = 1 << 0,
     LW_WANT_BYTECODE = 1 << 1,
-    LW_MARK_LINES = 1 << 2,      /* put `line` instructions in the bytecode, for observers */
-    LW_CALL_HOST = 1 << 3,       /* an undefined function is a host function, and no error */
-    LW_KEEP_AS_WRITTEN = 1 << 4, /* keep each branch and access of the source, for checks */
-    LW_REJOIN_LATE = 1 << 5,     /* keep lanes apart until they must meet */
+    LW_MARK_LINES = 1 << 2,         /* put `line` instructions in the bytecode, for observers */
+    LW_CALL_HOST = 1 << 3,          /* an undefined function is a host function, and no error */
+    LW_KEEP_AS_WRITTEN = 1 << 4,    /* keep each branch and access of the source, for checks */
+    LW_REJOIN_LATE = 1 << 5,        /* keep lanes apart until they must meet */
+    LW_DESCRIBE_VARIABLES = 1 << 6, /* fill the tables of sim/bytecode/symbols.h */
 };
 
 enum { LW_ARM_SEED_SHIFT = 16 }; /* above the flags: the seed of the order of branches' arms */

@@ -18,6 +18,7 @@ lanewise_compiler_SOURCES += \
 	frontend/shader/type.c \
 	frontend/shader/type.h \
 	frontend/shader/value.c \
+	frontend/shader/variables.c \
 	frontend/shaders.c \
 	frontend/shaders.h \
 	frontend/spirv/arithmetic.c \

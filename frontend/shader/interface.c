@@ -157,6 +157,19 @@ static lw_datum own_element(struct lw_shader *shader, const struct interface *in
                              : lw_identify(shader, "get_global_linear_id", shader->ulong_type));
 }
 
+/* The members of a block that has no name of its own are known by theirs. */
+static void name_global(struct lw_shader *shader, const struct use *use)
+{
+    lw_data_type *type = use->global->type;
+    lw_name_variable(shader, use->global->name, LW_OF_MODULE, use->pointer);
+    if (type->kind != LW_DATA_STRUCT || strcmp(type->name, use->global->name) != 0)
+        return;
+    for (unsigned i = 0; i < type->count; i++)
+        lw_name_variable(
+            shader, type->members[i].name, LW_OF_MODULE,
+            lw_point_into(shader, use->pointer, lw_whole_number(shader->uint_type, i)));
+}
+
 static void bind(struct lw_shader *shader, const struct interface *interface, struct use *use)
 {
     const struct lw_global *global = use->global;
@@ -170,6 +183,7 @@ static void bind(struct lw_shader *shader, const struct interface *interface, st
             global->type, LW_LOCAL, NULL);
     else
         use->pointer = lw_new_local(shader, global->name, global->type);
+    name_global(shader, use);
 
     LLVMTypeRef type = LLVMFunctionType(shader->void_type->llvm, NULL, 0, true);
     LLVMValueRef marker = LLVMGetNamedFunction(shader->module, LW_BIND_MARKER);

@@ -29,7 +29,9 @@ lw_datum lw_new_local(struct lw_shader *shader, const char *name, lw_data_type *
     LLVMValueRef variable = LLVMBuildAlloca(shader->builder, stored_type(shader, type), name);
     LLVMSetAlignment(variable, type->alignment);
     lw_leave_prologue(shader, resumed);
-    return (lw_datum){variable, lw_pointer_type(type, LW_PRIVATE), false};
+    lw_datum pointer = {variable, lw_pointer_type(type, LW_PRIVATE), false};
+    lw_name_variable(shader, name, LW_OF_FUNCTION, pointer);
+    return pointer;
 }
 
 void lw_leave_undefined(struct lw_shader *shader, const char *name, lw_datum pointer)

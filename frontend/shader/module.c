@@ -1,6 +1,8 @@
 /* The module, its functions and their debug locations. */
 #include "frontend/shader/shader.h"
 
+#include "frontend/symbols/metadata.h"
+
 #include <llvm-c/Analysis.h>
 #include <llvm-c/DebugInfo.h>
 #include <stdarg.h>
@@ -33,6 +35,11 @@ void lw_shader_give_up(struct lw_shader *shader)
 static LLVMMetadataRef current_file(struct lw_shader *shader)
 {
     const char *file = shader->scope_file = shader->place.file;
+    enum lw_language language = lw_message_number(shader->request, LW_FIELD_LANGUAGE);
+    if (language != LW_SPIRV_BINARY && language != LW_SPIRV_KERNELS &&
+        strcmp(file, lw_message_text(shader->request, LW_FIELD_FILE_NAME)) == 0)
+        return lw_debug_file(shader->context, file,
+                             lw_message_text(shader->request, LW_FIELD_SOURCE));
     return LLVMDIBuilderCreateFile(shader->debug, file, strlen(file), ".", 1);
 }
 
@@ -136,6 +143,7 @@ static bool try_building(struct lw_shader *shader, void (*translate)(struct lw_s
         return false;
     start_module(shader);
     translate(shader);
+    lw_declare_named_variables(shader);
     LLVMDIBuilderFinalize(shader->debug);
     verify(shader);
     return true;

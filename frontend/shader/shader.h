@@ -43,6 +43,7 @@ struct lw_shader {
     const char *scope_file;
     LW_VECTOR(struct lw_global *) globals;
     LW_VECTOR(struct lw_specialisation) specialisations;
+    LW_VECTOR(struct lw_named *) named;
     jmp_buf failure;
 };
 
@@ -133,6 +134,21 @@ lw_datum lw_from_bits(struct lw_shader *shader, lw_data_type *type, uint64_t bit
 lw_datum lw_specialise(struct lw_shader *shader, lw_datum usual, const char *name, uint32_t id);
 /* Fails if the request names a constant that lw_specialise has not seen. */
 void lw_check_specialisations(struct lw_shader *shader);
+
+/* variables.c */
+
+static inline bool lw_describes_variables(const struct lw_shader *shader)
+{
+    return lw_message_number(shader->request, LW_FIELD_FLAGS) & LW_DESCRIBE_VARIABLES;
+}
+
+enum lw_standing { LW_OF_FUNCTION, LW_OF_CALLER, LW_OF_MODULE };
+
+/* Lets a debugger find what `pointer` points to by a name. lw_new_local and lw_add_shader do this
+ * for their variables, which leaves parameters to the front end. */
+void lw_name_variable(struct lw_shader *shader, const char *name, enum lw_standing standing,
+                      lw_datum pointer);
+void lw_declare_named_variables(struct lw_shader *shader);
 
 /* call.c */
 

@@ -254,11 +254,27 @@ static void translate_body(struct lw_reader *reader, const struct lw_op *first)
             translate_block(&body, body.postorder.items[i]);
 }
 
+/* GLSL passes a pointer to a copy, unless the parameter is const. */
+static void name_parameters(struct lw_reader *reader, const struct lw_op *op,
+                            const struct lw_op *end)
+{
+    for (; op < end && lw_describes_variables(reader->shader); op++) {
+        if (op->opcode != SpvOpFunctionParameter)
+            continue;
+        lw_datum value = reader->ids[op->id].value, pointer = value;
+        if (reader->is_kernel || value.type->kind != LW_DATA_POINTER) {
+            pointer = lw_new_local(reader->shader, "", value.type);
+            lw_write(reader->shader, pointer, value);
+        }
+        lw_name_variable(reader->shader, lw_id_name(reader, op->id), LW_OF_CALLER, pointer);
+    }
+}
+
 void lw_define_function(struct lw_reader *reader, const struct lw_op *op)
 {
     struct lw_shader *shader = reader->shader;
     LLVMValueRef function = lw_id_function(reader, op->id);
-    const struct lw_op *placed = op;
+    const struct lw_op *start = op, *placed = op;
     while (placed->place.line == 0 && placed->opcode != SpvOpFunctionEnd)
         placed++;
     shader->place = placed->place;
@@ -279,5 +295,6 @@ void lw_define_function(struct lw_reader *reader, const struct lw_op *op)
                                 LLVMCreateStringAttribute(shader->context, LW_UNSTRUCTURED,
                                                           strlen(LW_UNSTRUCTURED), "", 0));
     lw_begin_function(shader, function);
+    name_parameters(reader, start, op);
     translate_body(reader, op);
 }

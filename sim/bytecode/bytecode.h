@@ -11,6 +11,7 @@
 #define LW_BYTECODE_H
 
 #include "sim/bytecode/opcodes.h"
+#include "sim/bytecode/symbols.h"
 
 #include <stddef.h>
 #include <stdio.h>
@@ -50,6 +51,7 @@ struct lw_site {
     uint32_t source;         /* the text of the file, or empty */
     uint32_t line, column;
     uint32_t caller; /* the site of the call that led here, always an earlier one */
+    uint32_t scope;  /* see symbols.h */
 };
 
 /* Memory with a name: what a region stands for. */
@@ -144,6 +146,10 @@ struct lw_kernel {
     TABLE(inputs, struct lw_input)             \
     TABLE(instructions, struct lw_instruction) \
     TABLE(sites, struct lw_site)               \
+    TABLE(scopes, struct lw_source_scope)      \
+    TABLE(symbols, struct lw_source_symbol)    \
+    TABLE(source_types, struct lw_source_type) \
+    TABLE(members, struct lw_source_member)    \
     TABLE(strings, char)                       \
     TABLE(data, unsigned char)
 

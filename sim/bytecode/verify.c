@@ -74,6 +74,23 @@ static const char *verify_kernel(const struct lw_bytecode *code, const struct lw
     return NULL;
 }
 
+static const char *verify_symbols(const struct lw_bytecode *code)
+{
+    for (uint32_t i = 0; i < code->sites.count; i++)
+        REQUIRE(lw_bytecode_sites(code)[i].scope < code->scopes.count + !code->scopes.count,
+                "site has no scope");
+    for (uint32_t i = 1; i < code->scopes.count; i++)
+        REQUIRE(lw_bytecode_scopes(code)[i].parent < i, "scopes are out of order");
+    for (uint32_t i = 1; i < code->source_types.count; i++)
+        REQUIRE(lw_bytecode_source_types(code)[i].element < i, "types are out of order");
+    for (uint32_t i = 0; i < code->symbols.count; i++) {
+        const struct lw_source_symbol *symbol = &lw_bytecode_symbols(code)[i];
+        REQUIRE(symbol->scope < code->scopes.count && symbol->type < code->source_types.count,
+                "symbol is outside the tables");
+    }
+    return NULL;
+}
+
 const char *lw_verify(const struct lw_bytecode *code, size_t size)
 {
     REQUIRE(size >= sizeof *code, "truncated header");
@@ -100,5 +117,5 @@ const char *lw_verify(const struct lw_bytecode *code, size_t size)
         const char *complaint = verify_kernel(code, &lw_bytecode_kernels(code)[i]);
         REQUIRE(!complaint, complaint);
     }
-    return NULL;
+    return verify_symbols(code);
 }
