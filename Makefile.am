@@ -22,6 +22,7 @@ include frontend/Makefile.inc
 include frontend/shader/Makefile.inc
 include runtime/core/Makefile.inc
 include runtime/views/Makefile.inc
+include runtime/debugger/Makefile.inc
 include runtime/opencl/Makefile.inc
 include runtime/cli/Makefile.inc
 include tests/Makefile.inc

@@ -70,6 +70,7 @@ LW_LIBRARY([SLEEF_LIBS], [sleef.h], [sleef], [Sleef_sinf_u10], [libsleef-dev])
 LW_LIBRARY([ZLIB_LIBS], [zlib.h], [z], [compress2], [zlib1g-dev])
 LW_LIBRARY([ZSTD_LIBS], [zstd.h], [zstd], [ZSTD_compress2], [libzstd-dev])
 LW_LIBRARY([FFI_LIBS], [ffi.h], [ffi], [ffi_call], [libffi-dev])
+LW_LIBRARY([EDIT_LIBS], [histedit.h], [edit], [el_init], [libedit-dev])
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [AC_SUBST([CMOCKA_LIBS], [-lcmocka])],
   [LW_MISSING([cmocka], [libcmocka-dev])])
 

@@ -8,6 +8,7 @@ sim_libsim_a_SOURCES = \
 	sim/bytecode/opcodes.def \
 	sim/bytecode/opcodes.h \
 	sim/bytecode/print.c \
+	sim/bytecode/symbols.h \
 	sim/bytecode/verify.c \
 	sim/checks/async.c \
 	sim/checks/check.h \
@@ -71,6 +72,7 @@ sim_libsim_a_SOURCES = \
 	sim/machine/flow.h \
 	sim/machine/group.c \
 	sim/machine/group.h \
+	sim/machine/inspect.c \
 	sim/machine/launch.c \
 	sim/machine/memory.c \
 	sim/machine/memory.h \
@@ -90,6 +92,7 @@ sim_libsim_a_SOURCES = \
 	sim/machine/turns.c \
 	sim/machine/turns.h \
 	sim/machine/wave.h \
+	sim/inspect.h \
 	sim/observer.h \
 	sim/sim.h
 

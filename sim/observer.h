@@ -47,6 +47,8 @@ struct lw_observer {
     struct lw_focus focus;
     /* If not NULL, told of each case of a finding. The event's mask is the lanes at fault. */
     void (*notice)(void *context, const struct lw_event *event, enum lw_finding_kind kind);
+    /* If not NULL, told when any group has ended, while its memory is still there. */
+    void (*end_group)(void *context, bool is_last);
 };
 
 /* One lane of a register; of a BOOL, 0 or 1. An instruction's result is there at the next event. */

@@ -2,6 +2,7 @@
 home_PROGRAMS += lanewise
 lanewise_SOURCES = \
 	runtime/cli/commands/commands.h \
+	runtime/cli/commands/debug.c \
 	runtime/cli/commands/exec.c \
 	runtime/cli/commands/learn.c \
 	runtime/cli/commands/run.c \
@@ -54,10 +55,6 @@ lanewise_SOURCES = \
 	runtime/cli/launch/view.c \
 	runtime/cli/launch/view.h \
 	runtime/cli/main.c \
-	runtime/cli/support/scope.c \
-	runtime/cli/support/scope.h \
-	runtime/cli/support/text.c \
-	runtime/cli/support/text.h \
 	runtime/cli/sweep/cause.c \
 	runtime/cli/sweep/cause.h \
 	runtime/cli/sweep/difference.c \

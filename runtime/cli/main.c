@@ -7,9 +7,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const struct lw_command *const commands[] = {&lw_exec_command,  &lw_run_command,
-                                                    &lw_trace_command, &lw_test_command,
-                                                    &lw_sweep_command, &lw_learn_command};
+static const struct lw_command *const commands[] = {
+    &lw_exec_command, &lw_run_command,   &lw_trace_command, &lw_debug_command,
+    &lw_test_command, &lw_sweep_command, &lw_learn_command};
 
 struct invocation {
     lw_strings words;
@@ -81,6 +81,11 @@ static int perform(const struct lw_command *command, lw_strings words)
         lw_reject("--capture is for 'lanewise exec'; a capture is replayed as FILE");
     if (*settings.capture && !lw_is_vacant(settings.capture))
         lw_reject("--capture needs a new or empty folder, which %s is not", settings.capture);
+    if (settings.debug && command != &lw_debug_command && command != &lw_exec_command)
+        lw_reject("--debug is for 'lanewise exec'; a file is debugged with 'lanewise debug'");
+    if ((settings.debug || command == &lw_debug_command) &&
+        (*settings.trace || *settings.html || settings.profile))
+        lw_reject("the debugger makes no trace, profile or page");
     start_output("report", settings.report, request.operands);
     start_output("page", settings.html, request.operands);
     if (strcmp(settings.trace, "-") != 0)

@@ -14,13 +14,21 @@ void lw_compiler_warm(void);
 enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_message *request,
                               struct lw_message *reply);
 
+/* The flags for any build, even one that will be linked later. */
+static inline uint32_t lw_source_flags(const struct lw_settings *settings)
+{
+    return settings->debug ? LW_DESCRIBE_VARIABLES : 0;
+}
+
 /* The flags that ask for bytecode which suits the settings. */
 static inline uint32_t lw_bytecode_flags(const struct lw_settings *settings)
 {
     lw_kinds checks = lw_enabled_checks(settings);
     bool is_literal = lw_is_watched(checks) || checks & LW_KIND(LW_ARRAY_INDEX);
-    is_literal |= settings->profile || *settings->html; /* whose counts are of the source */
-    return LW_WANT_BYTECODE | (lw_wants_views(settings) ? LW_MARK_LINES : 0) |
+    is_literal |=
+        settings->profile || *settings->html || settings->debug; /* which show the source */
+    return LW_WANT_BYTECODE | lw_source_flags(settings) |
+           (lw_wants_views(settings) ? LW_MARK_LINES : 0) |
            (settings->rejoin_late ? LW_REJOIN_LATE : 0) | settings->arm_order << LW_ARM_SEED_SHIFT |
            (is_literal ? LW_KEEP_AS_WRITTEN : 0);
 }

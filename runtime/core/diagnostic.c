@@ -62,7 +62,7 @@ void lw_print_source_line(FILE *out, const char *line)
 }
 
 /* Of a long line, such as that of a program joined from strings, the part around the column. */
-static void quote(FILE *out, const struct lw_bytecode *code, const struct lw_site *site)
+void lw_quote_site(FILE *out, const struct lw_bytecode *code, const struct lw_site *site)
 {
     const char *line = lw_source_line(code, site);
     size_t length = strcspn(line, "\r\n"), at = site->column ? site->column - 1 : 0;
@@ -145,7 +145,7 @@ static void print_note(FILE *out, const struct lw_bytecode *code, const struct l
     print_text(out, message, SIZE_MAX);
     fputc('\n', out);
     if (site != own) {
-        quote(out, code, site);
+        lw_quote_site(out, code, site);
         print_calls(out, code, site);
     }
 }
@@ -157,7 +157,7 @@ static void print_fault(FILE *out, const struct lw_bytecode *code, const struct 
     print_place(out, code, site);
     fputs(": ", out);
     print_verdict(out, info, message);
-    quote(out, code, site);
+    lw_quote_site(out, code, site);
     print_calls(out, code, site);
 }
 

@@ -12,6 +12,9 @@ const char *lw_source_line(const struct lw_bytecode *code, const struct lw_site 
 /* Such a line, without its indentation or its end. A long one is cut short. */
 void lw_print_source_line(FILE *out, const char *line);
 
+/* The site's line, and a caret under its column. */
+void lw_quote_site(FILE *out, const struct lw_bytecode *code, const struct lw_site *site);
+
 /* From lane 0, with a space before each eight: '#' is in the mask, and '_' is not present. */
 void lw_print_lane_picture(FILE *out, uint64_t mask, uint64_t present, unsigned width);
 

@@ -99,7 +99,7 @@ static inline struct lw_schedule lw_chosen_schedule(const struct lw_settings *se
 
 static inline bool lw_wants_views(const struct lw_settings *settings)
 {
-    return *settings->trace || *settings->html || settings->profile;
+    return *settings->trace || *settings->html || settings->profile || settings->debug;
 }
 
 unsigned lw_thread_count(const struct lw_settings *settings);

@@ -45,6 +45,16 @@ static const char *text_of(struct lw_text_trace *trace, const struct lw_site *si
     return known->text;
 }
 
+void lw_print_masked_line(FILE *out, const struct lw_event *event, unsigned width, uint32_t line,
+                          const char *text)
+{
+    fprintf(out, "%5u  %s ", line, lw_hexadecimal(event->mask, width).text);
+    lw_print_lane_picture(out, event->mask, event->present, width);
+    fputs("  ", out);
+    lw_print_source_line(out, text);
+    fputc('\n', out);
+}
+
 static void print_line(struct lw_text_trace *trace, const struct lw_moment *moment)
 {
     const struct lw_bytecode *code = lw_program_code(trace->launch->program);
@@ -59,12 +69,8 @@ static void print_line(struct lw_text_trace *trace, const struct lw_moment *mome
     }
     trace->line = site;
 
-    unsigned width = trace->launch->width;
-    fprintf(trace->out, "%5u  %s ", site->line, lw_hexadecimal(moment->event->mask, width).text);
-    lw_print_lane_picture(trace->out, moment->event->mask, moment->event->present, width);
-    fputs("  ", trace->out);
-    lw_print_source_line(trace->out, text_of(trace, site));
-    fputc('\n', trace->out);
+    lw_print_masked_line(trace->out, moment->event, trace->launch->width, site->line,
+                         text_of(trace, site));
 }
 
 static void print_parties(const struct lw_text_trace *trace, const struct lw_moment *moment)

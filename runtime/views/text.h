@@ -21,6 +21,9 @@ struct lw_text_trace {
 };
 
 void lw_start_text_trace(const struct lw_text_trace *trace);
+/* A line of the source, whose text starts at `text`, beside the event's mask. */
+void lw_print_masked_line(FILE *out, const struct lw_event *event, unsigned width, uint32_t line,
+                          const char *text);
 void lw_write_text_moment(struct lw_text_trace *trace, const struct lw_moment *moment);
 
 #endif

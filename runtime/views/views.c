@@ -174,7 +174,7 @@ static enum lw_outcome launch_observed(struct views *views, struct lw_findings *
         open_page(views, settings->html);
 
     struct lw_launch launch = *views->launch;
-    struct lw_observer observer = {observe, views, {0}, notice};
+    struct lw_observer observer = {observe, views, .notice = notice};
     if (!launch.observer)
         observer.focus = views->profiled;
     if (views->trace || views->page.out || settings->profile)

@@ -83,8 +83,8 @@ __attribute__((noinline)) static void run_observed_steps(struct lw_wave *wave)
     bool is_observed = lw_is_observed(wave);
     const struct lw_watch *watch = wave->group->watch;
     for (const struct lw_step *step = wave->resume; step;) {
-        if (is_observed)
-            lw_observe_step(step, wave);
+        if (is_observed && !lw_observe_step(step, wave))
+            return;
         bool is_probed = wave->group->progress.probe != NULL;
         if (is_probed)
             lw_progress_before(step, wave);

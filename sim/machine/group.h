@@ -62,6 +62,7 @@ struct lw_group {
     const struct lw_region *last_found;
     struct lw_printed printed;
     struct lw_progress progress;
+    bool is_abandoned; /* by its observer */
     uint32_t wave_lanes;
     uint32_t wave_count;
     struct lw_wave *waves[];

@@ -1,6 +1,7 @@
 /* Starts a launch: describes its memory, and shares its work-groups among threads. */
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
+#include "sim/machine/observe.h"
 #include "sim/machine/pool.h"
 #include "sim/machine/program.h"
 
@@ -114,8 +115,10 @@ static void work(void *context)
 
     uint64_t share = run->group_count / run->threads / SHARES_PER_THREAD + 1;
     for (uint64_t id; (id = atomic_fetch_add(&run->next_group, share)) < run->group_count;)
-        for (uint64_t end = id + share; id < end && id < run->group_count && !lw_is_stopped(run);)
+        for (uint64_t end = id + share; id < end && id < run->group_count && !lw_is_stopped(run);) {
             lw_group_run(group, lw_whose_turn(&run->group_turns, id++));
+            lw_observe_end_of_group(run, id == run->group_count);
+        }
 
     lw_progress_leave(group);
     fesetenv(&host_environment);

@@ -21,18 +21,13 @@ static struct lw_event event_at(const struct lw_step *step, const struct lw_wave
     };
 }
 
-static const struct lw_step *step_of(const struct lw_event *event)
-{
-    return (const struct lw_step *)((const char *)event->instruction -
-                                    offsetof(struct lw_step, instruction));
-}
-
-void lw_observe_step(const struct lw_step *step, const struct lw_wave *wave)
+bool lw_observe_step(const struct lw_step *step, const struct lw_wave *wave)
 {
     const struct lw_observer *observer = wave->group->run->launch->observer;
     struct lw_event event = event_at(step, wave, wave->active);
     if (event.mask)
         observer->observe(observer->context, &event);
+    return !wave->group->is_abandoned;
 }
 
 void lw_observe_finding(const struct lw_step *step, const struct lw_wave *wave,
@@ -57,8 +52,7 @@ uint64_t lw_event_register(const struct lw_event *event, uint32_t offset, enum l
 }
 
 /* A loop with no line in it would be followed for ever, so only one jump may go back. */
-static struct lw_party party_at(const struct lw_event *event, const struct lw_step *step,
-                                lw_mask lanes)
+const struct lw_instruction *lw_destination(const struct lw_step *step)
 {
     for (unsigned turns = 0; step->instruction.opcode != LW_OP_line && turns < 2;) {
         const struct lw_step *next = lw_way(step, 0);
@@ -67,7 +61,14 @@ static struct lw_party party_at(const struct lw_event *event, const struct lw_st
         turns += next <= step;
         step = next;
     }
-    return (struct lw_party){lw_subgroup_mask(event->wave, lanes, event->base), &step->instruction};
+    return &step->instruction;
+}
+
+static struct lw_party party_at(const struct lw_event *event, const struct lw_step *step,
+                                lw_mask lanes)
+{
+    return (struct lw_party){lw_subgroup_mask(event->wave, lanes, event->base),
+                             lw_destination(step)};
 }
 
 size_t lw_event_parked(const struct lw_event *event, struct lw_party parties[LW_MAX_WIDTH])
@@ -84,7 +85,7 @@ bool lw_event_splits(const struct lw_event *event, struct lw_party parties[2])
 {
     if (event->instruction->opcode != LW_OP_branch)
         return false;
-    const struct lw_step *step = step_of(event);
+    const struct lw_step *step = lw_step_of(event);
     lw_mask active = (lw_mask)event->mask << event->base;
     lw_mask taken = active & lw_read_mask(step, event->wave, 0);
     if (taken == 0 || taken == active)
@@ -101,8 +102,8 @@ bool lw_event_splits(const struct lw_event *event, struct lw_party parties[2])
 struct lw_footprint lw_event_footprint(const struct lw_event *event, unsigned lane)
 {
     const struct lw_instruction *instruction = event->instruction;
-    struct lw_place place = lw_locate_access(step_of(event), event->wave, event->base + lane, 0, "",
-                                             &(struct lw_faults){0});
+    struct lw_place place = lw_locate_access(lw_step_of(event), event->wave, event->base + lane, 0,
+                                             "", &(struct lw_faults){0});
     return (struct lw_footprint){
         place.region, place.region ? place.region->space : LW_GENERIC, place.offset,
         (uint64_t)instruction->detail.access.size * lw_components(instruction->opcode)};

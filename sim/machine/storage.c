@@ -72,8 +72,10 @@ struct lw_group *lw_group_create(struct lw_run *run)
     size_t id_bytes = round_up(sizeof(uint32_t) * (items + LW_WAVE_LANES), ALIGNMENT);
     size_t wave_bytes = round_up(sizeof(struct lw_wave) + kernel->frame_bytes, ALIGNMENT);
     size_t private_bytes = round_up(kernel->private_bytes, 4) / 4 * pitch;
-    /* Waves that run one after another can use the same private memory. */
-    size_t private_step = kernel->flags & LW_KERNEL_SUSPENDS ? private_bytes : 0;
+    /* Waves that run one after another can use the same private memory, unless it may be inspected.
+     */
+    size_t private_step =
+        kernel->flags & LW_KERNEL_SUSPENDS || (launch->observer && is_narrow) ? private_bytes : 0;
 
     size_t total = 0;
     size_t group_bytes = sizeof(struct lw_group) + waves * sizeof(struct lw_wave *);

@@ -14,7 +14,7 @@ struct lw_command {
     int (*perform)(const struct lw_request *request);
 };
 
-extern const struct lw_command lw_exec_command, lw_run_command, lw_trace_command, lw_test_command,
-    lw_sweep_command, lw_learn_command;
+extern const struct lw_command lw_exec_command, lw_run_command, lw_trace_command, lw_debug_command,
+    lw_test_command, lw_sweep_command, lw_learn_command;
 
 #endif

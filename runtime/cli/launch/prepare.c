@@ -8,6 +8,7 @@
 #include "runtime/core/interrupt.h"
 #include "runtime/core/local_size.h"
 #include "runtime/core/report.h"
+#include "runtime/debugger/debugger.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -167,9 +168,10 @@ struct lw_job *lw_prepare(const struct lw_built *built, const struct lw_descript
 void lw_run_job(struct lw_job *job)
 {
     lw_blame(NULL);
-    enum lw_outcome outcome = lw_passes_filter(&job->settings, &job->launch)
-                                  ? lw_launch_viewed(&job->viewing, &job->launch, &job->findings)
-                                  : lw_launch(&job->launch, &job->findings);
+    enum lw_outcome outcome =
+        !lw_passes_filter(&job->settings, &job->launch) ? lw_launch(&job->launch, &job->findings)
+        : job->settings.debug ? lw_debug(&job->viewing, false, &job->launch, &job->findings)
+                              : lw_launch_viewed(&job->viewing, &job->launch, &job->findings);
     if (lw_has_caught_interrupt()) {
         fflush(stdout);
         lw_report_findings(&job->settings, &job->launch, &job->findings);

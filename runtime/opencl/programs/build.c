@@ -95,7 +95,7 @@ static cl_int run(cl_program program, struct job *job)
                           (program->binary.bitcode ? 0 : LW_WANT_BITCODE) |
                               (job->product == CL_PROGRAM_BINARY_TYPE_EXECUTABLE
                                    ? lw_bytecode_flags(&lw_settings)
-                                   : 0));
+                                   : lw_source_flags(&lw_settings)));
     struct lw_message reply;
     enum lw_build_status status = lw_build(&lw_settings, &job->request, &reply);
     const char *complaint = status == LW_BUILT ? keep_products(program, job, &reply) : NULL;

@@ -3,6 +3,7 @@
 
 #include "runtime/core/filter.h"
 #include "runtime/core/report.h"
+#include "runtime/debugger/debugger.h"
 #include "runtime/views/capture.h"
 #include "runtime/views/views.h"
 
@@ -35,7 +36,8 @@ enum lw_outcome lw_launch_chosen(cl_program program, const struct lw_launch *lau
                                  struct lw_findings *findings)
 {
     struct lw_viewing viewing = {&lw_settings, stderr, .has_failed = !capture(program, launch)};
-    enum lw_outcome outcome = lw_launch_viewed(&viewing, launch, findings);
+    enum lw_outcome outcome = lw_settings.debug ? lw_debug(&viewing, true, launch, findings)
+                                                : lw_launch_viewed(&viewing, launch, findings);
     lw_note_status(viewing.has_failed ? LW_STATUS_NOT_VIEWED : LW_STATUS_VIEWED);
     return outcome;
 }
