@@ -100,9 +100,9 @@ const char *lw_spelling(lw_data_type *type)
         return lw_format("%s%" PRIu64 "x%" PRIu64, lw_spelling(lw_scalar_of(type)), type->count,
                          type->element->count);
     if (type->kind == LW_DATA_POINTER && lw_resource_kind(type->name)->form != LW_RAW)
-        return lw_format(
-            "%s<%s>", type->name,
-            lw_spelling(type->element->element ? type->element->element : type->element));
+        return lw_format("%s<%s>", type->name,
+                         lw_spelling(type->element->kind == LW_DATA_ARRAY ? type->element->element
+                                                                          : type->element));
     for (size_t i = 0; i < LW_COUNT(scalars) && !*type->name; i++)
         if (scalars[i].kind == type->kind && scalars[i].bits == 8 * type->size)
             return scalars[i].name;

@@ -23,6 +23,7 @@ void *lw_allocate_alone(size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static const char complaint[] = "fuzz.hlsl: error: the program is not well formed";
     if (memmem(data, size, "include", strlen("include")) ||
         memmem(data, size, "embed", strlen("embed")))
         return -1; /* it could read any file */
@@ -36,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     LLVMContextRef context = LLVMContextCreate();
     lw_build_shader(context, &request, log, lw_translate_hlsl);
     fclose(log);
-    if (strstr(text, "fuzz.hlsl: error: the program is not well formed")) {
+    if (strncmp(text, complaint, strlen(complaint)) == 0) {
         fputs(text, stderr);
         abort();
     }

@@ -16,7 +16,7 @@ for file in "$top"/frontend/hlsl/*.c "$top"/frontend/shader/*.c "$top"/tests/hls
     object=fuzz/$(echo "${file#"$top"/}" | tr / -).o
     rename=-Dlw_allocate=lw_allocate_alone
     [ "${file##*/}" != arena.c ] || rename=
-    [ -n "$(find "$object" -newer "$file" 2>/dev/null)" ] || $compile $rename -c "$file" -o "$object"
+    $compile $rename -c "$file" -o "$object"
 done
 # shellcheck disable=SC2046 # the libraries are several words
 $compile --driver-mode=g++ fuzz/*.o frontend/hlsl/*preprocess.o -o fuzz/hlsl \
