@@ -5,8 +5,8 @@
 #include "frontend/support/unit.h"
 #include "frontend/symbols/metadata.h"
 
-/* Returns the type's row. `known` remembers those that the unit has. NULL is void. */
-uint32_t lw_describe_type(struct lw_unit *unit, struct lw_map *known, LLVMMetadataRef type);
+/* Returns the type's row. `known` remembers those that the unit has. A null source is void. */
+uint32_t lw_describe_type(struct lw_unit *unit, struct lw_map *known, LLVMMetadataRef source);
 
 static inline uint32_t lw_intern_name(struct lw_unit *unit, struct lw_debug_node node)
 {

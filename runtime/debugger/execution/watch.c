@@ -75,8 +75,8 @@ bool lw_has_changed(struct lw_watched *watched, const struct lw_replay *replay)
         return false;
     bool had_sample = watched->has_sample;
     take_sample(watched, (struct lw_frame){replay, &replay->subgroups[replay->subgroup], 0});
-    return had_sample &&
-           memcmp(watched->samples, watched->samples + watched->sample_size, watched->sample_size);
+    return had_sample && memcmp(watched->samples, watched->samples + watched->sample_size,
+                                watched->sample_size) != 0;
 }
 
 void lw_print_change(const struct lw_watched *watched, const struct lw_replay *replay)
