@@ -26,3 +26,6 @@ include runtime/debugger/Makefile.inc
 include runtime/opencl/Makefile.inc
 include runtime/cli/Makefile.inc
 include tests/Makefile.inc
+
+install-data-local: install-icd install-lessons
+uninstall-local: uninstall-icd uninstall-lessons

@@ -22,7 +22,7 @@ static void rewrite(lw_node *node, enum lw_opcode opcode, lw_node *const operand
 {
     node->opcode = opcode;
     node->operands = (lw_nodes){0};
-    for (unsigned i = 0; i < lw_opcodes[opcode].operands; i++)
+    for (unsigned i = 0; i < 3 && operands[i]; i++)
         LW_PUSH(node->operands, operands[i]);
 }
 

@@ -74,13 +74,11 @@ all-local:
 CLEANFILES += lessons
 
 .PHONY: install-lessons uninstall-lessons
-install-data-local: install-lessons
 install-lessons:
 	cd '$(srcdir)/kernels' && for file in lessons/*/*; do \
 		$(INSTALL_DATA) -D "$$file" '$(DESTDIR)$(homedir)'/"$$file" || exit; \
 	done
 
-uninstall-local: uninstall-lessons
 uninstall-lessons:
 	rm -rf '$(DESTDIR)$(homedir)/lessons'
 

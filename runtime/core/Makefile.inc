@@ -2,6 +2,10 @@
 noinst_LIBRARIES += runtime/libcore.a
 runtime_libcore_a_SOURCES = \
 	frontend/protocol/message.c \
+	runtime/support/scope.c \
+	runtime/support/scope.h \
+	runtime/support/text.c \
+	runtime/support/text.h \
 	runtime/core/compiler.c \
 	runtime/core/compiler.h \
 	runtime/core/diagnostic.c \

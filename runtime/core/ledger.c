@@ -105,9 +105,9 @@ static void add(struct account draft, const json_t *finding, const char *report)
 bool lw_enter_finding(const char *key, const json_t *finding, const char *report)
 {
     struct account draft = {.key = (char *)key,
-                          .process = getpid(),
-                          .count = json_integer_value(json_object_get(finding, "count")),
-                          .occasions = 1};
+                            .process = getpid(),
+                            .count = json_integer_value(json_object_get(finding, "count")),
+                            .occasions = 1};
     pthread_mutex_lock(&lock);
     struct account **node = tfind(&draft, &tree, compare);
     if (node) {

@@ -1,9 +1,5 @@
 # The debugger, which both the driver and the command have.
 runtime_libcore_a_SOURCES += \
-	runtime/cli/support/scope.c \
-	runtime/cli/support/scope.h \
-	runtime/cli/support/text.c \
-	runtime/cli/support/text.h \
 	runtime/debugger/commands/commands.def \
 	runtime/debugger/commands/data.c \
 	runtime/debugger/commands/lanes.c \

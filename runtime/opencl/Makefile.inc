@@ -65,10 +65,11 @@ EXTRA_DIST += $(driver_exports)
 # Loaders look only in /etc, so an installation for the whole system registers there.
 icddir = $$(case '$(prefix)' in (/usr | /usr/local) echo /etc ;; (*) echo '$(sysconfdir)' ;; esac)/OpenCL/vendors
 
-install-data-local:
+.PHONY: install-icd uninstall-icd
+install-icd:
 	$(MKDIR_P) "$(DESTDIR)$(icddir)"
 	echo '$(homedir)/liblanewise.so' >"$(DESTDIR)$(icddir)/lanewise.icd"
 	chmod 644 "$(DESTDIR)$(icddir)/lanewise.icd"
 
-uninstall-local:
+uninstall-icd:
 	rm -f "$(DESTDIR)$(icddir)/lanewise.icd"

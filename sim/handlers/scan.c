@@ -32,10 +32,11 @@ LW_INLINE void accumulate_as(enum lw_opcode combiner, enum lw_type type, const s
 static void accumulate(const struct lw_step *step, struct lw_wave *wave, unsigned base,
                        uint64_t lanes, struct total *total)
 {
-#define COMBINERS(EACH)                                                                           \
-    EACH(add)                                                                                     \
-    EACH(mul) EACH(and) EACH(or) EACH(xor) EACH(umin) EACH(umax) EACH(smin) EACH(smax) EACH(fadd) \
-        EACH(fmul) EACH(fmin) EACH(fmax)
+    /* clang-format off */
+#define COMBINERS(EACH)                                                                          \
+    EACH(add) EACH(mul) EACH(and) EACH(or) EACH(xor) EACH(umin) EACH(umax) EACH(smin) EACH(smax) \
+    EACH(fadd) EACH(fmul) EACH(fmin) EACH(fmax)
+/* clang-format on */
 #define TRY(name)                                                           \
     if (combiner == LW_OP_##name && is_wide)                                \
         accumulate_as(LW_OP_##name, LW_64, step, wave, base, lanes, total); \

@@ -2,7 +2,7 @@
 #ifndef LW_LESSON_H
 #define LW_LESSON_H
 
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 
 #define LW_PAGE "README.md"
 #define LW_EXAMPLE "example.cl"

@@ -1,7 +1,7 @@
 /* Layouts follow OpenCL C: a vector is aligned to its size, and one of 3 has the size of 4. */
 #include "runtime/cli/data/array.h"
 
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 
 #include <stdlib.h>
 #include <string.h>

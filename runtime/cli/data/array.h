@@ -4,7 +4,7 @@
 #define LW_ARRAY_H
 
 #include "runtime/cli/data/number.h"
-#include "runtime/cli/support/scope.h"
+#include "runtime/support/scope.h"
 
 struct lw_scalar_field {
     const struct lw_number_type *type;

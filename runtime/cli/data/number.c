@@ -1,7 +1,7 @@
 /* Between bits, values and text. */
 #include "runtime/cli/data/number.h"
 
-#include "runtime/cli/support/scope.h"
+#include "runtime/support/scope.h"
 
 #include <CL/cl_half.h>
 #include <float.h>

@@ -1,7 +1,7 @@
 /* Reads shapes, and flattens them into layouts that keep the nesting as punctuation. */
 #include "runtime/cli/data/shape.h"
 
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 
 #include <string.h>
 

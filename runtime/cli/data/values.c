@@ -1,7 +1,7 @@
 /* Values are parsed to a tree, so that a range or a repeat costs no memory until it is stored. */
 #include "runtime/cli/data/values.h"
 
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -3,8 +3,8 @@
 #ifndef LW_DESCRIPTION_H
 #define LW_DESCRIPTION_H
 
-#include "runtime/cli/support/text.h"
 #include "runtime/core/settings.h"
+#include "runtime/support/text.h"
 
 /* Something that the user wrote. */
 struct lw_phrase {

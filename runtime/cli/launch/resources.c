@@ -270,7 +270,8 @@ void lw_bind_resources(struct lw_job *job, const struct lw_description *descript
             continue;
         /* With room for the padding that a view may have. */
         struct lw_array memory = lw_new_array(lw_need_layout(&(const char *){"byte"}), 2 * size);
-        arguments[whole->parameter].memory = (struct lw_allocation){.start = memory.bytes, .size = size};
+        arguments[whole->parameter].memory =
+            (struct lw_allocation){.start = memory.bytes, .size = size};
         for (const struct piece *piece = whole; piece < end; piece++) {
             if (!piece->contents.values)
                 continue;

@@ -3,9 +3,9 @@
 #ifndef LW_SESSION_H
 #define LW_SESSION_H
 
-#include "runtime/cli/support/text.h"
 #include "runtime/core/settings.h"
 #include "runtime/debugger/execution/motion.h"
+#include "runtime/support/text.h"
 
 enum { LW_MOST_DISPLAYS = 16 };
 

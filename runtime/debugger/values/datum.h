@@ -3,8 +3,8 @@
 #ifndef LW_DATUM_H
 #define LW_DATUM_H
 
-#include "runtime/cli/support/scope.h"
 #include "runtime/debugger/execution/replay.h"
+#include "runtime/support/scope.h"
 
 /* A subgroup that has started, and the site that gives names their meaning. */
 struct lw_frame {

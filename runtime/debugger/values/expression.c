@@ -2,7 +2,7 @@
  * so both sides of `&&`, `||` and `?:` are evaluated. */
 #include "runtime/debugger/values/expression.h"
 
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 #include "runtime/views/moment.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 /* A pointer is shown by its allocation and its offset in bytes, which are the same in every run. */
 #include "runtime/debugger/values/format.h"
 
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 #include "runtime/views/moment.h"
 
 #include <inttypes.h>

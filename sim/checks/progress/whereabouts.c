@@ -47,14 +47,15 @@ static uint32_t site_ahead(const struct lw_step *step)
 }
 
 /* The finding is about `step` of the wave `subject`. */
-static void add_wave(struct census *census, const struct lw_step *step, const struct lw_wave *subject, const struct lw_wave *wave, lw_mask spinning)
+static void add_wave(struct census *census, const struct lw_step *step,
+                     const struct lw_wave *subject, const struct lw_wave *wave, lw_mask spinning)
 {
     const struct lw_run *run = wave->group->run;
     lw_mask unfinished = wave->state == LW_DONE ? 0 : wave->active;
     if (spinning)
         add(census, SPINNING,
             lw_enclosing_latch(run, subject->resume, wave->resume) ? step->instruction.site
-                                                        : site_ahead(wave->resume),
+                                                                   : site_ahead(wave->resume),
             wave, spinning);
     else if (wave->state == LW_AT_BARRIER)
         add(census, AT_BARRIER, wave->resume[-1].instruction.site, wave, unfinished);
@@ -78,7 +79,7 @@ void lw_note_whereabouts(const struct lw_step *step, const struct lw_wave *wave,
     const struct lw_group *group = wave->group;
     struct census census = {0};
     for (uint32_t i = 0; i < group->wave_count; i++)
-add_wave(&census, step, wave, group->waves[i], spinning ? spinning[i] : 0);
+        add_wave(&census, step, wave, group->waves[i], spinning ? spinning[i] : 0);
     for (unsigned activity = 0; activity < ACTIVITIES; activity++)
         for (const struct place *place = census.places; place < census.places + census.count;
              place++)

@@ -1,5 +1,5 @@
 /* Files are read as streams, so a pipe serves as well as a plain file. */
-#include "runtime/cli/support/text.h"
+#include "runtime/support/text.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,5 +1,5 @@
 /* An attempt is a jump buffer and a stack of things to release. */
-#include "runtime/cli/support/scope.h"
+#include "runtime/support/scope.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -2,7 +2,7 @@
 #ifndef LW_TEXT_H
 #define LW_TEXT_H
 
-#include "runtime/cli/support/scope.h"
+#include "runtime/support/scope.h"
 
 #include <stdint.h>
 
