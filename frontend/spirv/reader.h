@@ -82,7 +82,7 @@ void lw_link(const struct lw_reader *reader, uint32_t id, LLVMValueRef global);
 
 /* functions.c */
 LLVMValueRef lw_id_function(struct lw_reader *reader, uint32_t id);
-void lw_define_function(struct lw_reader *reader, const struct lw_op *function);
+void lw_define_function(struct lw_reader *reader, const struct lw_op *op);
 bool lw_has_attribute(const struct lw_reader *reader, uint32_t parameter,
                       SpvFunctionParameterAttribute attribute);
 

@@ -121,7 +121,7 @@ LW_INLINE bool lw_are_together(const struct lw_wave *a, const struct lw_wave *b)
 /* The part of `lanes` that belongs to the subgroup whose first lane is `base`. */
 LW_INLINE uint64_t lw_subgroup_mask(const struct lw_wave *wave, lw_mask lanes, unsigned base)
 {
-    return (uint64_t)(lanes >> base) & UINT64_MAX >> (64 - wave->width);
+    return (uint64_t)(lanes >> base) & UINT64_MAX >> (64 - wave->width) % 64;
 }
 
 /* 0, or a size that is not valid, stands for the whole subgroup. */

@@ -32,7 +32,8 @@ static struct module assemble(const char *text)
     struct module module;
     assert_int_equal(setenv("MODULE", text, true), 0);
     FILE *in = popen("printf %s \"$MODULE\" | spirv-as --target-env spv1.2 -o - -", "r");
-    assert_non_null(in);
+    if (!in)
+        abort();
     module.size = fread(module.words, 1, sizeof module.words, in);
     assert_int_equal(pclose(in), 0);
     return module;

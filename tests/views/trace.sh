@@ -101,8 +101,8 @@ kernel void small(global int *out)
     out[get_global_id(0)] = x;
 }
 END
-small() { lanewise trace small.cl --global 8 --local 4 --width 4 --arg out='int[8]' --print out; }
-small >checked.txt
+small() { lanewise trace small.cl --global 8 --local 4 --width 4 --arg out='int[8]' --print out "$@"; }
+small --check all >checked.txt
 check 'small branches' 0 'split: 0x4 to line 6, 0xa to line 8
 0  6 21  8  0  6 21  8' small --check none
 cp output unchecked.txt
