@@ -5,7 +5,7 @@
 #include "sim/machine/span.h"
 #include "sim/simd/simd.h"
 
-enum { CACHE_LINE = 64, PREFETCH_DISTANCE = 2048 };
+enum { CACHE_LINE = 64, WAVES_AHEAD = 4, TILES_AHEAD = 2 };
 
 /* What a handler is specialised for. Always constant. */
 struct shape {
@@ -104,9 +104,11 @@ LW_INLINE bool access_rows(const struct lw_wave *wave, struct shape shape,
 {
     uint64_t bytes = shape.size * shape.components;
     if (survey->stride * scale == bytes) {
-        /* One run across the wave is most likely a stream, which the next waves will go on with. */
+        /* One run across the wave is most likely a stream, which later waves go on with. Separate
+         * rows are most likely a tile, and later groups take the tiles beside it. */
+        bool is_stream = survey->range == (LW_WAVE_LANES - 1) * (uint64_t)survey->stride;
         size_t ahead =
-            survey->range == (LW_WAVE_LANES - 1) * (uint64_t)survey->stride ? PREFETCH_DISTANCE : 0;
+            is_stream ? WAVES_AHEAD * LW_WAVE_LANES * bytes : TILES_AHEAD * LW_CHUNK * bytes;
         LW_EACH_CHUNK (chunk, wave) {
             unsigned char *memory = zero + survey->origins[chunk / LW_CHUNK] * scale;
             for (size_t line = 0; line < LW_CHUNK * bytes; line += CACHE_LINE)
