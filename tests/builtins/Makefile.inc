@@ -1,5 +1,6 @@
 TESTS += tests/builtins/run.sh
-EXTRA_DIST += tests/builtins/run.sh tests/builtins/extensions.cl tests/builtins/host.cl
+EXTRA_DIST += tests/builtins/run.sh tests/builtins/extensions.cl tests/builtins/host.cl \
+	tests/builtins/inverse_ballot.cl
 
 check_PROGRAMS += tests/builtins/liboracle.so
 tests_builtins_liboracle_so_SOURCES = tests/builtins/oracle.c

@@ -43,6 +43,7 @@ keeps_lines_whole() {
 }
 
 check "groups never share a line" keeps_lines_whole
+check "inverse_ballot takes one mask" "$lanewise" test inverse_ballot.cl
 
 check "host functions" "$lanewise" test --host-lib "$oracle" host.cl
 check "no host function without a library" \

@@ -39,7 +39,7 @@ tries 1 'expect build-error' 'there is no build error'
 tries 2 'expect out[4] = 0' 'not a part of out[0..3]'
 tries 2 'expect masks at SUB = 0' 'no line has the label'
 tries 2 'expect out-of-bonds' "cannot expect 'out-of-bonds'"
-tries 2 'expcet out = 0' 'k.cl:2: expected launch, options, arg, print or expect'
+tries 2 'expcet out = 0' 'k.cl:2: expected launch, options, arg, print, expect or hint'
 tries 2 'options --report stolen' "'--report' is not an option here"
 tries 2 'print out' 'expects nothing'
 

@@ -58,5 +58,4 @@ kernel void bad_numbers(global int *out)
     sub_group_clustered_reduce_add(1, 3);  //@ expect bad-argument "cluster size 3"
     sub_group_clustered_reduce_add(1, 0);  //@ expect bad-argument "cluster size 0"
     sub_group_clustered_rotate(1, 1, 64);  //@ expect bad-argument "up to 32"
-    sub_group_inverse_ballot((uint4)get_global_id(0)); //@ expect non-uniform-argument
 }
