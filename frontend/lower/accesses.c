@@ -15,9 +15,8 @@ struct lw_target lw_target_of(struct lw_translator *translator, LLVMValueRef poi
     const struct lw_unit *unit = translator->module->unit;
     const lw_node *region = target.pointer.region;
     if (lw_is_constant(region) && region->detail.immediate != LW_UNKNOWN_REGION) {
-        uint32_t row = region->detail.immediate - 1;
-        if (row >= unit->program_variables)
-            row += translator->builder->function->kernel->variables.first - unit->program_variables;
+        uint32_t row = lw_region_row(translator->builder->function->kernel, unit->program_variables,
+                                     region->detail.immediate);
         target.space = unit->variables.items[row].space;
     }
     return target;

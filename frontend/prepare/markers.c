@@ -57,7 +57,7 @@ const char *lw_declared_text(LLVMValueRef instruction)
     return strncmp(bytes, LW_DECLARATION, prefix) == 0 ? bytes + prefix : NULL;
 }
 
-/* mem2reg takes only a variable that is stored whole, and SROA splits a fill. */
+/* lw_promote_scalars takes only a variable that is stored whole, and SROA splits a fill. */
 void lw_mark_declaration(struct lw_module *module, LLVMValueRef variable, const char *text)
 {
     char *name;

@@ -19,11 +19,6 @@ static uint64_t larger(uint64_t a, uint64_t b)
     return a > b ? a : b;
 }
 
-static uint64_t round_up(uint64_t size, uint64_t alignment)
-{
-    return size + -size % alignment;
-}
-
 static struct lw_data_type *new_leaf(enum lw_data_kind kind, LLVMTypeRef llvm, unsigned size)
 {
     struct lw_data_type *type = LW_NEW(struct lw_data_type, 1);
@@ -99,7 +94,7 @@ lw_data_type *lw_struct_type(LLVMContextRef context, const char *name, struct lw
     for (unsigned i = 0; i < count; i++) {
         lw_data_type *member = members[i].type;
         uint64_t alignment = packing == LW_PACKED ? 1 : member->alignment;
-        uint64_t natural = round_up(type->size, alignment);
+        uint64_t natural = lw_round_up(type->size, alignment);
         if (packing != LW_AS_PLACED)
             members[i].offset = natural;
         fields[i] = member->llvm;
@@ -110,7 +105,7 @@ lw_data_type *lw_struct_type(LLVMContextRef context, const char *name, struct lw
     }
     type->llvm = LLVMStructTypeInContext(context, fields, count, false);
     type->name = name;
-    type->size = round_up(type->size, type->alignment);
+    type->size = lw_round_up(type->size, type->alignment);
     type->count = count;
     type->members = members;
     return type;

@@ -40,6 +40,11 @@ enum {
     LW_DATA_ALIGNMENT = 4096,
 };
 
+static inline uint64_t lw_round_up(uint64_t size, uint64_t multiple)
+{
+    return size + (multiple - size % multiple) % multiple;
+}
+
 /* Some rows of a table. */
 struct lw_range {
     uint32_t first, count;
@@ -185,13 +190,18 @@ static inline uint32_t lw_region_count(const struct lw_bytecode *code,
     return 1 + code->program_variables + kernel->variables.count;
 }
 
+/* The row of the variables table that a region stands for. */
+static inline uint32_t lw_region_row(const struct lw_kernel *kernel, uint32_t program_variables,
+                                     uint32_t region)
+{
+    uint32_t row = region - 1;
+    return row < program_variables ? row : row - program_variables + kernel->variables.first;
+}
+
 static inline const struct lw_variable *
 lw_region_variable(const struct lw_bytecode *code, const struct lw_kernel *kernel, uint32_t region)
 {
-    uint32_t row = region - 1;
-    if (row >= code->program_variables)
-        row += kernel->variables.first - code->program_variables;
-    return &lw_bytecode_variables(code)[row];
+    return &lw_bytecode_variables(code)[lw_region_row(kernel, code->program_variables, region)];
 }
 
 /* Returns NULL if every table, row and register is in range, or else what is wrong. */

@@ -5,16 +5,11 @@
 
 enum { ALIGNMENT = 128 };
 
-static size_t round_up(size_t size, size_t multiple)
-{
-    return (size + multiple - 1) / multiple * multiple;
-}
-
 /* Takes the next `size` bytes of the allocation, and returns their offset. */
 static size_t reserve(size_t *total, size_t size)
 {
     size_t offset = *total;
-    *total += round_up(size, ALIGNMENT);
+    *total += lw_round_up(size, ALIGNMENT);
     return offset;
 }
 
@@ -68,10 +63,10 @@ struct lw_group *lw_group_create(struct lw_run *run)
     size_t lanes = is_narrow ? launch->width : LW_WAVE_LANES;
     size_t waves = (items + lanes - 1) / lanes;
 
-    size_t pitch = 4 * round_up(items < lanes ? items : lanes, LW_CHUNK);
-    size_t id_bytes = round_up(sizeof(uint32_t) * (items + LW_WAVE_LANES), ALIGNMENT);
-    size_t wave_bytes = round_up(sizeof(struct lw_wave) + kernel->frame_bytes, ALIGNMENT);
-    size_t private_bytes = round_up(kernel->private_bytes, 4) / 4 * pitch;
+    size_t pitch = 4 * lw_round_up(items < lanes ? items : lanes, LW_CHUNK);
+    size_t id_bytes = lw_round_up(sizeof(uint32_t) * (items + LW_WAVE_LANES), ALIGNMENT);
+    size_t wave_bytes = lw_round_up(sizeof(struct lw_wave) + kernel->frame_bytes, ALIGNMENT);
+    size_t private_bytes = lw_round_up(kernel->private_bytes, 4) / 4 * pitch;
     /* Waves that run one after another can use the same private memory, unless it may be inspected.
      */
     size_t private_step =

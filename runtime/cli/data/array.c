@@ -1,6 +1,8 @@
 /* Layouts follow OpenCL C: a vector is aligned to its size, and one of 3 has the size of 4. */
 #include "runtime/cli/data/array.h"
 
+#include "sim/bytecode/bytecode.h"
+
 #include "runtime/support/text.h"
 
 #include <stdlib.h>
@@ -8,11 +10,6 @@
 #include <sys/mman.h>
 
 enum { MAX_FIELDS = 1 << 20, MAX_NESTING = 32 };
-
-static size_t round_up(size_t size, size_t alignment)
-{
-    return (size + alignment - 1) / alignment * alignment;
-}
 
 static const struct lw_layout *vector_layout(const struct lw_number_type *type, size_t length)
 {
@@ -42,7 +39,7 @@ static const struct lw_layout *take_vector(const char **text)
 
 static void add_member(struct lw_layout *whole, const struct lw_layout *member)
 {
-    size_t start = round_up(whole->size, member->alignment);
+    size_t start = lw_round_up(whole->size, member->alignment);
     if (whole->fields.count + member->fields.count > MAX_FIELDS)
         lw_reject("a struct may have at most %d scalars", MAX_FIELDS);
     for (size_t i = 0; i < member->fields.count; i++) {
@@ -80,7 +77,7 @@ static const struct lw_layout *need_layout(const char **text, unsigned depth)
             add_member(whole, member);
     } while (lw_take(text, ","));
     lw_need(text, "}");
-    whole->size = round_up(whole->size, whole->alignment);
+    whole->size = lw_round_up(whole->size, whole->alignment);
     return whole;
 }
 
