@@ -2,6 +2,8 @@
 noinst_LIBRARIES += runtime/libcore.a
 runtime_libcore_a_SOURCES = \
 	frontend/protocol/message.c \
+	runtime/support/output.c \
+	runtime/support/output.h \
 	runtime/support/scope.c \
 	runtime/support/scope.h \
 	runtime/support/text.c \

@@ -2,6 +2,8 @@
  * between a line that starts with <details> and one that starts with </details>. */
 #include "runtime/cli/course/lesson.h"
 
+#include "runtime/support/output.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -106,24 +108,16 @@ void lw_print_answer(FILE *out, const struct lw_lesson *lesson)
     print_part(out, lesson, true);
 }
 
-/* A copy that fails is removed, or the next attempt would take it for the learner's work. */
 static void copy_if_absent(const char *from, const char *to)
 {
-    size_t size;
-    const char *bytes = lw_read_file(from, LARGEST_HANDOUT, &size);
-    FILE *file = fopen(to, "wxe");
-    if (!file && errno == EEXIST) {
+    if (lstat(to, &(struct stat){0}) == 0) {
         printf("Kept your %s\n", to);
         return;
     }
-    if (!file)
+    size_t size;
+    const char *bytes = lw_read_file(from, LARGEST_HANDOUT, &size);
+    if (lw_write_file(to, LW_REPLACING, bytes, size) < 0)
         lw_reject("cannot write to %s: %s", to, strerror(errno));
-    bool is_written = fwrite(bytes, 1, size, file) == size;
-    if (fclose(file) != 0 || !is_written) {
-        const char *reason = strerror(errno);
-        remove(to);
-        lw_reject("cannot write to %s: %s", to, reason);
-    }
     printf("Wrote %s\n", to);
 }
 
