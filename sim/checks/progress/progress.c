@@ -155,6 +155,8 @@ static const struct lw_step *place_of(const struct lw_run *run, const struct lw_
                                   step->instruction.site == landmark->instruction.site))
         step--;
     const struct lw_step *branch = lw_next_deed(step + 1), *test = branch - 1;
+    while (test > step && lw_opcodes[test->instruction.opcode].traits & LW_MARKS)
+        test--;
     bool is_test = branch->instruction.opcode == LW_OP_branch &&
                    test->instruction.result == branch->instruction.branch.condition;
     return is_test ? test : landmark;
