@@ -55,6 +55,8 @@ lanewise_SOURCES = \
 	runtime/cli/launch/view.c \
 	runtime/cli/launch/view.h \
 	runtime/cli/main.c \
+	runtime/cli/outputs.c \
+	runtime/cli/outputs.h \
 	runtime/cli/sweep/cause.c \
 	runtime/cli/sweep/cause.h \
 	runtime/cli/sweep/difference.c \

@@ -1,11 +1,12 @@
 /* The lanewise command: finds the subcommand, reads its options, and gives help. */
 #include "runtime/cli/commands/commands.h"
-#include "runtime/cli/launch/kernel_file.h"
+#include "runtime/cli/outputs.h"
+#include "runtime/core/ledger.h"
 #include "runtime/views/capture.h"
 
-#include <errno.h>
+#include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 static const struct lw_command *const commands[] = {
     &lw_exec_command, &lw_run_command,   &lw_trace_command, &lw_debug_command,
@@ -47,25 +48,6 @@ static const struct lw_command *command_named(const char *name)
     lw_reject("there is no command '%s'; 'lanewise --help' lists them", name);
 }
 
-/* A report or a trace is appended to, by any number of launches and processes. */
-static void start_output(const char *what, const char *path, lw_strings operands)
-{
-    if (!*path)
-        return;
-    struct stat old, input;
-    bool is_input = lw_is_kernel_file_name(path);
-    if (stat(path, &old) == 0) {
-        for (size_t i = 0; i < operands.count; i++)
-            is_input |= stat(operands.items[i], &input) == 0 && S_ISREG(input.st_mode) &&
-                        input.st_dev == old.st_dev && input.st_ino == old.st_ino;
-        if (is_input)
-            lw_reject("the %s would replace %s", what, path);
-    }
-    FILE *file = fopen(path, "we");
-    if (!file || fclose(file) != 0)
-        lw_reject("cannot write to %s: %s", path, strerror(errno));
-}
-
 static int perform(const struct lw_command *command, lw_strings words)
 {
     struct lw_request request = {0};
@@ -86,11 +68,15 @@ static int perform(const struct lw_command *command, lw_strings words)
     if ((settings.debug || command == &lw_debug_command) &&
         (*settings.trace || *settings.html || settings.profile))
         lw_reject("the debugger makes no trace, profile or page");
-    start_output("report", settings.report, request.operands);
-    start_output("page", settings.html, request.operands);
-    if (strcmp(settings.trace, "-") != 0)
-        start_output("trace", settings.trace, request.operands);
-    return command->perform(&request);
+    lw_reserve_outputs(&settings, request.operands);
+    int status = command->perform(&request);
+    lw_blame(NULL);
+    if (lw_has_lost_finding())
+        return LW_EXIT_BAD_INPUT;
+    /* The status of `exec` is its program's, which says nothing of the outputs. */
+    if (command != &lw_exec_command && status != LW_EXIT_BAD_INPUT)
+        lw_settle_outputs(&settings);
+    return status;
 }
 
 static int dispatch(lw_strings words)
@@ -116,12 +102,33 @@ static void invoke(void *context)
     struct invocation *invocation = context;
     invocation->status = dispatch(invocation->words);
     lw_blame(NULL);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        lw_reject("cannot write the output: %s", strerror(errno));
+    int error = lw_flush_console();
+    if (error)
+        lw_reject("cannot write the output: %s", strerror(error));
+}
+
+/* Nothing needs clearing away: an unfinished output has no name, and the compiler follows us. */
+static void on_signal(int number)
+{
+    if (number == SIGXFSZ)
+        return; /* the write fails, and is reported */
+    const char *notice = number == SIGINT ? "lanewise: interrupted\n" : "lanewise: terminated\n";
+    (void)!write(STDERR_FILENO, notice, strlen(notice));
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void catch_signals(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGXFSZ};
+    for (size_t i = 0; i < LW_COUNT(signals); i++)
+        if (signal(signals[i], on_signal) == SIG_IGN)
+            signal(signals[i], SIG_IGN);
 }
 
 int main(int count, const char **words)
 {
     struct invocation invocation = {{words + 1, count > 0 ? count - 1 : 0}, 0};
+    catch_signals();
     return lw_attempt(invoke, &invocation, stderr) ? invocation.status : LW_EXIT_BAD_INPUT;
 }

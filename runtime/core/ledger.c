@@ -2,11 +2,14 @@
  * written over it. The file is thus complete at all times, even if the program crashes. */
 #include "runtime/core/ledger.h"
 
+#include "runtime/support/output.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <search.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,15 +26,17 @@ struct account {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *tree;
+static atomic_bool has_lost_finding;
 
-int64_t lw_append(const char *path, const char *text, size_t size)
+bool lw_has_lost_finding(void)
 {
-    int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-    if (file < 0)
-        return -1;
-    bool is_written = write(file, text, size) == (ssize_t)size;
-    off_t end = lseek(file, 0, SEEK_CUR);
-    return close(file) != 0 || !is_written ? -1 : end < 0 ? 0 : end;
+    return has_lost_finding;
+}
+
+static void lose_finding(const char *path, int error)
+{
+    if (*path && !atomic_exchange(&has_lost_finding, true))
+        fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(error));
 }
 
 struct tail {
@@ -52,8 +57,8 @@ static void record(struct account *entry, const char *path)
     int size = object ? asprintf(&line, "%.*s, \"count\": %s", (int)strlen(object) - 1, object,
                                  tail_for(entry->count).text)
                       : -1;
-    if (size < 0 || (entry->line_end = lw_append(path, line, size)) < 0)
-        fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(errno));
+    if (size < 0 || (entry->line_end = lw_write_file(path, LW_APPENDING, line, size)) < 0)
+        lose_finding(path, size < 0 ? ENOMEM : errno);
     free(size < 0 ? NULL : line);
     free(object);
 }
@@ -69,7 +74,7 @@ static void update(const struct account *entry, const char *path, uint64_t old_c
     if (pread(file, found.text, TAIL_WIDTH + 1, at) > 0 &&
         strcmp(found.text, tail_for(old_count).text) == 0 &&
         pwrite(file, tail_for(entry->count).text, TAIL_WIDTH, at) < 0)
-        fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(errno));
+        lose_finding(path, errno);
     close(file);
 }
 
@@ -87,23 +92,31 @@ static void free_entry(void *object)
     free(entry);
 }
 
-static void add(struct account draft, const json_t *finding, const char *report)
+static void add(struct account draft, json_t *finding, const char *report)
 {
     struct account *entry = malloc(sizeof *entry);
-    if (!entry)
+    if (!entry) {
+        lose_finding(report, ENOMEM);
         return;
+    }
     *entry = draft;
     entry->key = strdup(draft.key);
-    entry->finding = json_deep_copy(finding);
+    entry->finding = json_incref(finding);
     json_object_del(entry->finding, "count");
     if (*report)
         record(entry, report);
-    if (!entry->key || !tsearch(entry, &tree, compare))
+    if (!entry->key || !tsearch(entry, &tree, compare)) {
+        lose_finding(report, ENOMEM);
         free_entry(entry);
+    }
 }
 
-bool lw_enter_finding(const char *key, const json_t *finding, const char *report)
+bool lw_enter_finding(const char *key, json_t *finding, const char *report)
 {
+    if (!key || !finding) {
+        lose_finding(report, ENOMEM);
+        return true;
+    }
     struct account draft = {.key = (char *)key,
                             .process = getpid(),
                             .count = json_integer_value(json_object_get(finding, "count")),

@@ -9,11 +9,11 @@
 
 /* Adds to the count of the finding that `key` identifies, and returns whether it is new. A new one
  * is appended to the report file, if `report` names one, and its line there is kept up to date.
- * Findings that come again are listed on standard error at exit. */
-bool lw_enter_finding(const char *key, const json_t *finding, const char *report);
+ * Findings that come again are listed on standard error at exit. A null key or finding is taken
+ * for a failed allocation. */
+bool lw_enter_finding(const char *key, json_t *finding, const char *report);
 
-/* In one write, so that the lines of several processes do not mix. Returns the offset of the end,
- * which is 0 in a pipe, or -1 on failure. */
-int64_t lw_append(const char *path, const char *text, size_t size);
+/* Whether the report lacks a finding or its count. Standard error has been told why. */
+bool lw_has_lost_finding(void);
 
 #endif

@@ -4,21 +4,52 @@
 #include "runtime/core/filter.h"
 #include "runtime/core/ledger.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void lw_note_status(enum lw_status_byte status)
 {
     const char *path = getenv(LW_STATUS_VARIABLE);
-    if (path)
-        lw_append(path, &(char){(char)status}, 1);
+    int file = path ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
+    if (file < 0)
+        return;
+    (void)!write(file, &(char){(char)status}, 1);
+    close(file);
+}
+
+json_t *lw_with_item(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+json_t *lw_with_member(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+json_t *lw_with_members(json_t *object, json_t *others)
+{
+    if (json_object_update_new(object, others) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
 }
 
 json_t *lw_text_json(const char *text)
 {
+    errno = 0;
     json_t *string = json_string(text);
-    char *ascii = string ? NULL : strdup(text);
+    char *ascii = string || errno == ENOMEM ? NULL : strdup(text);
     if (!ascii)
         return string;
     for (char *c = ascii; *c; c++)
@@ -53,12 +84,12 @@ json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding 
     const struct lw_site *sites = lw_bytecode_sites(code), *site = &sites[finding->site];
     json_t *stack = json_array(), *notes = json_array();
     for (uint32_t row = finding->site; row; row = sites[row].caller)
-        json_array_append_new(
+        stack = lw_with_item(
             stack, place_json(code, row, "function", lw_string(code, sites[row].function)));
     for (size_t i = 0; i < finding->note_count; i++) {
         const struct lw_finding_note *note = &finding->notes[i];
-        json_array_append_new(notes, place_json(code, note->site ? note->site : finding->site,
-                                                "message", note->message));
+        notes = lw_with_item(notes, place_json(code, note->site ? note->site : finding->site,
+                                               "message", note->message));
     }
     json_t *object =
         essentials_json(finding->kind, lw_string(code, site->file), site->line,
@@ -68,9 +99,7 @@ json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding 
         (json_int_t)finding->group[1], (json_int_t)finding->group[2], "subgroup", finding->subgroup,
         "lanes", json_sprintf("0x%0*" PRIx64, (int)finding->width / 4, finding->lanes), "stack",
         stack, "notes", notes);
-    json_object_update(object, details);
-    json_decref(details);
-    return object;
+    return lw_with_members(object, details);
 }
 
 /* Programs that are built from strings share a file name, so their text tells them apart. */
@@ -86,6 +115,16 @@ static uint64_t hash_site(const struct lw_bytecode *code, uint32_t row)
     return hash;
 }
 
+/* Takes the finding, and returns whether it is new. */
+static bool enter(const struct lw_settings *settings, const char *key, json_t *finding)
+{
+    bool is_first = lw_enter_finding(key, finding, settings->report);
+    json_decref(finding);
+    if (is_first && lw_has_lost_finding())
+        lw_note_status(LW_STATUS_NOT_WRITTEN);
+    return is_first;
+}
+
 static bool is_new(const struct lw_settings *settings, const struct lw_launch *launch,
                    const struct lw_finding *finding)
 {
@@ -95,10 +134,8 @@ static bool is_new(const struct lw_settings *settings, const struct lw_launch *l
     if (asprintf(&key, "%s %s %10u %u %" PRIx64, lw_string(code, launch->kernel->name),
                  lw_string(code, site->file), site->line, finding->kind,
                  hash_site(code, finding->site)) < 0)
-        return true;
-    json_t *object = lw_finding_json(launch, finding);
-    bool is_first = lw_enter_finding(key, object, settings->report);
-    json_decref(object);
+        key = NULL;
+    bool is_first = enter(settings, key, lw_finding_json(launch, finding));
     free(key);
     return is_first;
 }
@@ -126,8 +163,7 @@ void lw_report_misuse(const struct lw_settings *settings, const char *call, cons
         lw_is_call_suppressed(settings, call))
         return;
     json_t *object = essentials_json(LW_API_MISUSE, "", 0, "", message, 1);
-    json_object_set_new(object, "call", json_string(call));
-    if (lw_enter_finding(message, object, settings->report))
+    object = lw_with_member(object, "call", json_string(call));
+    if (enter(settings, message, object))
         lw_print_headline(stderr, LW_API_MISUSE, message);
-    json_decref(object);
 }

@@ -270,8 +270,10 @@ static int deliver(const struct lw_output *output, int64_t *end)
     int file = lock_target(output, &old, &is_new);
     if (file < 0)
         return errno;
+    /* Whoever made an empty file for the output may be holding it open. */
     bool replaces = output->mode == LW_REPLACING || is_superseded(&old) || old.st_size == 0;
-    int error = replaces && old.st_nlink == 1 ? rename_spool(output, &old) : EMLINK;
+    bool is_renamed = replaces && old.st_nlink == 1 && (old.st_size > 0 || is_new);
+    int error = is_renamed ? rename_spool(output, &old) : EBUSY;
     if (error && error != ENOSPC && error != EDQUOT && error != EFBIG)
         error = copy_in(output, file, &old, replaces);
     if (error && is_new && old.st_size == 0)

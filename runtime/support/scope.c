@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ struct attempt {
     FILE *complaints;
     const char *origin;
     struct holding *latest;
+    atomic_bool has_short_note; /* any thread may write to one */
 };
 
 static _Thread_local struct attempt *current;
@@ -26,6 +28,8 @@ static bool try_work(void (*work)(void *), void *context)
     if (setjmp(current->exit))
         return false;
     work(context);
+    if (current->has_short_note)
+        lw_reject("out of memory");
     return true;
 }
 
@@ -88,18 +92,48 @@ char *lw_sprintf(const char *format, ...)
     return lw_defer(free, length < 0 ? NULL : text);
 }
 
+/* The stream of open_memstream would lose text in silence when memory runs out. */
+struct note {
+    struct lw_note shown;
+    size_t capacity;
+    struct attempt *owner;
+};
+
+static ssize_t extend_note(void *cookie, const char *bytes, size_t size)
+{
+    struct note *note = cookie;
+    size_t end = note->shown.size + size;
+    if (end >= note->capacity) {
+        char *text = realloc(note->shown.text, end + end / 2 + 1);
+        if (!text) {
+            note->owner->has_short_note = true;
+            return 0;
+        }
+        note->shown.text = text;
+        note->capacity = end + end / 2 + 1;
+    }
+    *(char *)mempcpy(note->shown.text + note->shown.size, bytes, size) = '\0';
+    note->shown.size = end;
+    return (ssize_t)size;
+}
+
 static void close_note(void *object)
 {
     struct lw_note *note = object;
-    fclose(note->out);
+    if (note->out)
+        fclose(note->out);
     free(note->text);
 }
 
 struct lw_note *lw_new_note(void)
 {
-    struct lw_note *note = lw_new(sizeof *note);
-    note->out = open_memstream(&note->text, &note->size);
-    return lw_defer(close_note, note->out ? note : NULL);
+    struct note *note = lw_defer(close_note, lw_new(sizeof *note));
+    note->owner = current;
+    note->shown.text = calloc(1, 1);
+    note->shown.out = fopencookie(note, "w", (cookie_io_functions_t){.write = extend_note});
+    if (!note->shown.text || !note->shown.out)
+        lw_reject("out of memory");
+    return &note->shown;
 }
 
 /* A list's capacity is its count, rounded up to a power of two. */

@@ -26,7 +26,8 @@ void *lw_defer(void (*release)(void *), void *object);
 void *lw_new(size_t size); /* zeroed */
 char *lw_sprintf(const char *format, ...) LW_PRINTF(1);
 
-/* A stream in memory. `text` is up to date after fflush. */
+/* A stream in memory. `text` is up to date after fflush. If it runs out of memory, the attempt
+ * fails at its end. */
 struct lw_note {
     FILE *out;
     char *text;

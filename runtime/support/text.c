@@ -1,6 +1,8 @@
 /* Files are read as streams, so a pipe serves as well as a plain file. */
 #include "runtime/support/text.h"
 
+#include "runtime/support/output.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -8,8 +10,15 @@
 
 enum { MAX_TEXT_BYTES = 256 << 20 };
 
+void lw_note_input(const char *path)
+{
+    if (lw_is_superseded(path))
+        lw_reject("an output would replace %s, which is an input", path);
+}
+
 char *lw_read_file(const char *path, size_t limit, size_t *size)
 {
+    lw_note_input(path);
     struct lw_note *note = lw_new_note();
     FILE *in = fopen(path, "rbe");
     if (!in)

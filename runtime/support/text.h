@@ -8,6 +8,10 @@
 
 typedef LW_LIST(const char *) lw_strings;
 
+/* Rejects a file that an output is to replace. The functions that read a file do this themselves.
+ */
+void lw_note_input(const char *path);
+
 /* A NUL follows the bytes. A file of more than `limit` bytes is rejected. */
 char *lw_read_file(const char *path, size_t limit, size_t *size);
 

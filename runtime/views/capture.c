@@ -3,13 +3,16 @@
 #include "runtime/views/capture.h"
 
 #include "runtime/core/report.h"
+#include "runtime/support/output.h"
 #include "runtime/views/json.h"
 
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,9 +24,8 @@ struct block {
 struct capture {
     const struct lw_launch *launch;
     const struct lw_bytecode *code;
-    int folder;
-    int error;    /* the first errno */
-    json_t *made; /* the names of files */
+    const char *folder;
+    int error; /* the first errno */
     struct block *blocks;
     size_t block_count;
 };
@@ -40,21 +42,33 @@ bool lw_is_vacant(const char *folder)
     return count == 0;
 }
 
+void lw_discard_capture(const char *folder, bool keeps_folder)
+{
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (fnmatch("@(program.cl|program.bc|@(memory|variable)-+([0-9]).bin)", entry->d_name,
+                    FNM_EXTMATCH) == 0)
+            unlinkat(dirfd(entries), entry->d_name, 0);
+    closedir(entries);
+    if (!keeps_folder)
+        rmdir(folder);
+}
+
 /* Returns the name, which it takes and gives back. */
 static json_t *save(struct capture *capture, json_t *name, const void *bytes, size_t size)
 {
+    char *path;
     if (capture->error)
         return name;
-    errno = ENOMEM;
-    int file = name && bytes ? openat(capture->folder, json_string_value(name),
-                                      O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
-                             : -1;
-    FILE *out = file < 0 ? NULL : fdopen(file, "w");
-    if (out)
-        json_array_append(capture->made, name);
-    bool is_written = out && fwrite(bytes, 1, size, out) == size;
-    if (!out || fclose(out) != 0 || !is_written)
+    if (!name || !bytes || asprintf(&path, "%s/%s", capture->folder, json_string_value(name)) < 0) {
+        capture->error = ENOMEM;
+        return name;
+    }
+    if (lw_write_file(path, LW_REPLACING, bytes, size) < 0)
         capture->error = errno;
+    free(path);
     return name;
 }
 
@@ -122,10 +136,10 @@ static json_t *save_memory(struct capture *capture)
         const struct block *block = &capture->blocks[i];
         json_t *file = save(capture, json_sprintf("memory-%zu.bin", i), block->start,
                             block->end - block->start);
-        json_array_append_new(list, json_pack("{so so sI sb}", "file", file, "address",
-                                              address_json(block->start), "size",
-                                              (json_int_t)(block->end - block->start), "shared",
-                                              block->is_shared));
+        list = lw_with_item(list, json_pack("{so so sI sb}", "file", file, "address",
+                                            address_json(block->start), "size",
+                                            (json_int_t)(block->end - block->start), "shared",
+                                            block->is_shared));
     }
     return list;
 }
@@ -141,10 +155,10 @@ static json_t *save_variables(struct capture *capture)
             variable->space == LW_GLOBAL
                 ? save(capture, json_sprintf("variable-%u.bin", i), bytes, variable->size)
                 : NULL;
-        json_array_append_new(
-            list, json_pack("{so so* so si}", "name",
-                            lw_text_json(lw_string(capture->code, variable->name)), "file", file,
-                            "address", address_json(bytes), "size", variable->size));
+        list = lw_with_item(list, json_pack("{so so* so si}", "name",
+                                            lw_text_json(lw_string(capture->code, variable->name)),
+                                            "file", file, "address", address_json(bytes), "size",
+                                            variable->size));
     }
     return list;
 }
@@ -153,7 +167,7 @@ static json_t *bytes_json(const unsigned char *bytes, size_t size)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < size; i++)
-        json_array_append_new(list, json_integer(bytes[i]));
+        list = lw_with_item(list, json_integer(bytes[i]));
     return list;
 }
 
@@ -178,10 +192,13 @@ static json_t *argument_json(const struct capture *capture, const struct lw_para
     const struct lw_allocation *memory = &argument->memory;
     if (!memory->start)
         return json_pack("{so sI}", "name", name, "size", (json_int_t)memory->size);
-    return json_pack("{so so sI sI ss so*}", "name", name, "address", address_json(memory->start),
-                     "size", (json_int_t)memory->size, "offset", (json_int_t)argument->offset,
-                     "access", permissions[memory->permission], "image",
-                     parameter->kind == LW_IMAGE ? image_json(argument->value) : NULL);
+    json_t *object =
+        json_pack("{so so sI sI ss}", "name", name, "address", address_json(memory->start), "size",
+                  (json_int_t)memory->size, "offset", (json_int_t)argument->offset, "access",
+                  permissions[memory->permission]);
+    return parameter->kind == LW_IMAGE
+               ? lw_with_member(object, "image", image_json(argument->value))
+               : object;
 }
 
 static json_t *arguments_json(const struct capture *capture)
@@ -189,9 +206,9 @@ static json_t *arguments_json(const struct capture *capture)
     const struct lw_launch *launch = capture->launch;
     json_t *list = json_array();
     for (uint32_t i = 0; i < launch->kernel->parameters.count; i++)
-        json_array_append_new(list, argument_json(capture,
-                                                  &lw_parameters(capture->code, launch->kernel)[i],
-                                                  &launch->arguments[i]));
+        list = lw_with_item(list,
+                            argument_json(capture, &lw_parameters(capture->code, launch->kernel)[i],
+                                          &launch->arguments[i]));
     return list;
 }
 
@@ -223,8 +240,6 @@ static void save_all(struct capture *capture, const struct lw_settings *settings
     json_decref(save(capture, json_string(LW_CAPTURE_MANIFEST), text, length + 1));
     free(text);
     json_decref(manifest);
-    for (size_t i = 0; capture->error && i < json_array_size(capture->made); i++)
-        unlinkat(capture->folder, json_string_value(json_array_get(capture->made, i)), 0);
 }
 
 bool lw_capture(const struct lw_settings *settings, const struct lw_launch *launch,
@@ -232,22 +247,30 @@ bool lw_capture(const struct lw_settings *settings, const struct lw_launch *laun
 {
     const char *path = settings->capture;
     size_t most_blocks = launch->shared_count + launch->kernel->parameters.count + 1;
-    struct capture capture = {launch, lw_program_code(launch->program), -1, .made = json_array(),
+    struct capture capture = {launch, lw_program_code(launch->program), path,
                               .blocks = calloc(most_blocks, sizeof *capture.blocks)};
-    if (!capture.blocks || (mkdir(path, 0777) != 0 && errno != EEXIST) ||
-        (capture.folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0)
-        capture.error = errno;
-    else if (!lw_is_vacant(path))
+    bool had_folder = mkdir(path, 0777) != 0;
+    int lock = had_folder && errno != EEXIST ? -1 : open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    capture.error = lock < 0 ? errno : 0;
+    flock(lock, LOCK_EX); /* against the program's other processes */
+    if (!capture.error && !lw_is_vacant(path)) {
         capture.error = ENOTEMPTY;
-    else
-        save_all(&capture, settings, program);
+    } else if (!capture.error) {
+        if (capture.blocks)
+            save_all(&capture, settings, program);
+        else
+            capture.error = ENOMEM;
+        if (capture.error)
+            lw_discard_capture(path, had_folder);
+    }
 
     if (capture.error)
         fprintf(stderr, "lanewise: cannot capture the launch in %s: %s\n", path,
                 strerror(capture.error));
-    if (capture.folder >= 0)
-        close(capture.folder);
-    json_decref(capture.made);
+    if (lock >= 0) {
+        flock(lock, LOCK_UN);
+        close(lock);
+    }
     free(capture.blocks);
     return !capture.error;
 }

@@ -20,6 +20,9 @@ struct lw_captured_program {
 /* Whether the folder is absent or empty. A capture replaces nothing. */
 bool lw_is_vacant(const char *folder);
 
+/* Removes the files of a capture that was cut short, and the folder unless it is to be kept. */
+void lw_discard_capture(const char *folder, bool keeps_folder);
+
 /* To be called before the launch runs. Returns false after a message on standard error. */
 bool lw_capture(const struct lw_settings *settings, const struct lw_launch *launch,
                 const struct lw_captured_program *program);

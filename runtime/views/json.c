@@ -4,6 +4,7 @@
 
 #include "runtime/core/report.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 enum { FORMAT = 1, EXACT_BITS = 53 };
@@ -12,7 +13,7 @@ json_t *lw_sizes_json(const uint64_t *sizes, unsigned count)
 {
     json_t *array = json_array();
     for (unsigned d = 0; d < count; d++)
-        json_array_append_new(array, json_integer((json_int_t)sizes[d]));
+        array = lw_with_item(array, json_integer((json_int_t)sizes[d]));
     return array;
 }
 
@@ -33,7 +34,10 @@ static json_t *mask_json(const struct lw_launch *launch, uint64_t mask)
 static json_t *value_json(const struct lw_launch *launch, const struct lw_row *row, unsigned lane)
 {
     struct lw_word word = lw_row_value(row, lane, launch->width);
+    errno = 0;
     json_t *number = json_loads(word.text, JSON_DECODE_ANY, NULL);
+    if (!number && errno == ENOMEM)
+        return NULL;
     if (number && llabs(json_integer_value(number) / 2) < 1LL << (EXACT_BITS - 1))
         return number;
     json_decref(number);
@@ -51,10 +55,10 @@ static json_t *describe_operation(const struct lw_launch *launch, const struct l
     for (const struct lw_row *row = moment->rows; row < moment->rows + moment->row_count; row++) {
         json_t *values = json_array();
         for (unsigned lane = 0; lane < launch->width; lane++)
-            json_array_append_new(values, moment->event->mask >> lane & 1
-                                              ? value_json(launch, row, lane)
-                                              : json_null());
-        json_object_set_new(rows, lw_row_name(row).text, values);
+            values =
+                lw_with_item(values, moment->event->mask >> lane & 1 ? value_json(launch, row, lane)
+                                                                     : json_null());
+        rows = lw_with_member(rows, lw_row_name(row).text, values);
     }
     return json_pack("{ss ss so}", "name", moment->name, "flow",
                      flows[moment->event->instruction->detail.operation.flow], "values", rows);
@@ -66,10 +70,10 @@ static json_t *describe_parties(const struct lw_launch *launch, const struct lw_
     json_t *ways = json_array();
     for (size_t i = 0; i < moment->party_count; i++) {
         const struct lw_instruction *to = moment->parties[i].destination;
-        json_array_append_new(
-            ways,
-            json_pack("{so so*}", "mask", mask_json(launch, moment->parties[i].lanes), "line",
-                      to && to->opcode != LW_OP_exit ? json_integer(sites[to->site].line) : NULL));
+        json_t *way = json_pack("{so}", "mask", mask_json(launch, moment->parties[i].lanes));
+        if (to && to->opcode != LW_OP_exit)
+            way = lw_with_member(way, "line", json_integer(sites[to->site].line));
+        ways = lw_with_item(ways, way);
     }
     return json_pack("{so}", "ways", ways);
 }
@@ -80,12 +84,13 @@ static json_t *describe_line(const struct lw_launch *launch, const struct lw_mom
     const struct lw_site *sites = lw_bytecode_sites(code);
     json_t *callers = json_array();
     for (uint32_t caller = moment->site->caller; caller; caller = sites[caller].caller)
-        json_array_append_new(callers, json_integer(sites[caller].line));
+        callers = lw_with_item(callers, json_integer(sites[caller].line));
     bool is_whole = (unsigned)__builtin_popcountll(moment->event->present) == launch->width;
-    return json_pack("{so so so* so*}", "function",
-                     lw_text_json(lw_string(code, moment->site->function)), "callers", callers,
-                     "continued", moment->is_continued ? json_true() : NULL, "present",
-                     is_whole ? NULL : mask_json(launch, moment->event->present));
+    json_t *line =
+        json_pack("{so so so*}", "function", lw_text_json(lw_string(code, moment->site->function)),
+                  "callers", callers, "continued", moment->is_continued ? json_true() : NULL);
+    return is_whole ? line
+                    : lw_with_member(line, "present", mask_json(launch, moment->event->present));
 }
 
 static json_t *describe(const struct lw_launch *launch, const struct lw_moment *moment)
@@ -123,8 +128,7 @@ json_t *lw_moment_record(const struct lw_launch *launch, const struct lw_moment 
         lw_sizes_json(event->group, launch->dimensions), "subgroup", event->subgroup, "file",
         lw_text_json(lw_string(lw_program_code(launch->program), moment->site->file)), "line",
         moment->site->line, "mask", mask_json(launch, event->mask));
-    json_object_update_new(record, describe(launch, moment));
-    return record;
+    return lw_with_members(record, describe(launch, moment));
 }
 
 /* Fifteen digits give back the word of any float, and of most doubles. */

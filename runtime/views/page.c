@@ -22,42 +22,46 @@ static bool is_first_of_file(const struct lw_site *sites, uint32_t index)
     return true;
 }
 
-void lw_start_page(const struct lw_page *page)
+static void add_record(struct lw_page *page, json_t *record)
+{
+    page->is_short |= !lw_write_record(page->out, record);
+}
+
+void lw_start_page(struct lw_page *page)
 {
     fprintf(page->out,
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n<title>Lanewise</title>\n"
             "<style>\n%s</style>\n%s<script id=\"records\" type=\"application/x-ndjson\">\n",
             lw_page_style, lw_page_body);
-    lw_write_record(page->out, lw_launch_record(page->launch));
+    add_record(page, lw_launch_record(page->launch));
 
     const struct lw_bytecode *code = lw_program_code(page->launch->program);
     const struct lw_site *sites = lw_bytecode_sites(code);
     for (uint32_t i = 1; i < code->sites.count; i++)
         if (is_first_of_file(sites, i))
-            lw_write_record(page->out,
-                            json_pack("{ss so so}", "event", "source", "file",
-                                      lw_text_json(lw_string(code, sites[i].file)), "text",
-                                      lw_text_json(lw_string(code, sites[i].source))));
+            add_record(page, json_pack("{ss so so}", "event", "source", "file",
+                                       lw_text_json(lw_string(code, sites[i].file)), "text",
+                                       lw_text_json(lw_string(code, sites[i].source))));
 }
 
 void lw_add_to_page(struct lw_page *page, const struct lw_moment *moment)
 {
     if (++page->moments <= LW_MOST_PAGE_RECORDS)
-        lw_write_record(page->out, lw_moment_record(page->launch, moment));
+        add_record(page, lw_moment_record(page->launch, moment));
 }
 
-void lw_finish_page(const struct lw_page *page, const struct lw_profile *profile,
+void lw_finish_page(struct lw_page *page, const struct lw_profile *profile,
                     const struct lw_findings *findings)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < findings->count; i++)
-        json_array_append_new(list, lw_finding_json(page->launch, &findings->items[i]));
+        list = lw_with_item(list, lw_finding_json(page->launch, &findings->items[i]));
     uint64_t left_out =
         page->moments > LW_MOST_PAGE_RECORDS ? page->moments - LW_MOST_PAGE_RECORDS : 0;
-    lw_write_record(page->out, lw_profile_record(profile));
-    lw_write_record(page->out, json_pack("{ss so sI}", "event", "end", "findings", list, "left_out",
-                                         (json_int_t)left_out));
+    add_record(page, lw_profile_record(profile));
+    add_record(page, json_pack("{ss so sI}", "event", "end", "findings", list, "left_out",
+                               (json_int_t)left_out));
     fprintf(page->out, "</script>\n<script>\n%s%s%s</script>\n</html>\n", lw_page_model,
             lw_page_drawing, lw_page_script);
 }

@@ -11,11 +11,12 @@ struct lw_page {
     FILE *out;
     const struct lw_launch *launch;
     uint64_t moments; /* including any that were left out */
+    bool is_short;    /* of a record, for want of memory */
 };
 
-void lw_start_page(const struct lw_page *page);
+void lw_start_page(struct lw_page *page);
 void lw_add_to_page(struct lw_page *page, const struct lw_moment *moment);
-void lw_finish_page(const struct lw_page *page, const struct lw_profile *profile,
+void lw_finish_page(struct lw_page *page, const struct lw_profile *profile,
                     const struct lw_findings *findings);
 
 #endif

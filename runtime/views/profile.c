@@ -250,16 +250,17 @@ json_t *lw_profile_record(const struct lw_profile *profile)
     json_t *lines = json_array();
     for (size_t i = 0; i < profile->line_count; i++) {
         const struct line *line = &profile->lines[i];
-        json_array_append_new(
-            lines,
-            json_pack(
-                "{so si sf sI sf sI sI sI sI sI}", "file",
-                lw_text_json(lw_string(profile->code, line->site->file)), "line", line->site->line,
-                "waste", line->waste, "executions", (json_int_t)line->executions, "mean_lanes",
-                (double)line->lanes / (double)line->executions, "divergent_branches",
-                (json_int_t)line->splits, "global_accesses", (json_int_t)line->global_accesses,
-                "segments", (json_int_t)line->segments, "local_accesses",
-                (json_int_t)line->local_accesses, "bank_conflicts", (json_int_t)line->conflicts));
+        lines =
+            lw_with_item(lines, json_pack("{so si sf sI sf sI sI sI sI sI}", "file",
+                                          lw_text_json(lw_string(profile->code, line->site->file)),
+                                          "line", line->site->line, "waste", line->waste,
+                                          "executions", (json_int_t)line->executions, "mean_lanes",
+                                          (double)line->lanes / (double)line->executions,
+                                          "divergent_branches", (json_int_t)line->splits,
+                                          "global_accesses", (json_int_t)line->global_accesses,
+                                          "segments", (json_int_t)line->segments, "local_accesses",
+                                          (json_int_t)line->local_accesses, "bank_conflicts",
+                                          (json_int_t)line->conflicts));
     }
     return json_pack("{ss so}", "event", "profile", "lines", lines);
 }

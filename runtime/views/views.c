@@ -2,14 +2,15 @@
 #include "runtime/views/views.h"
 
 #include "runtime/core/filter.h"
+#include "runtime/support/output.h"
 #include "runtime/views/page.h"
 #include "runtime/views/text.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <string.h>
 
 struct views {
     struct lw_viewing *viewing;
@@ -20,13 +21,14 @@ struct views {
     FILE *trace; /* these three, and the page's file, are NULL unless wanted */
     struct lw_profile *profile;
     struct lw_page page;
+    struct lw_output *trace_file, *page_file; /* which own the streams, but for the console */
     bool is_trace_json;
     struct lw_text_trace text;
 };
 
-static void fail(struct views *views, const char *path)
+static void fail(struct views *views, const char *path, int error)
 {
-    fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(errno));
+    fprintf(stderr, "lanewise: cannot write to %s: %s\n", path, strerror(error));
     views->viewing->has_failed = true;
 }
 
@@ -61,21 +63,44 @@ static bool is_json_name(const char *path)
     return dot && (strcmp(dot, ".jsonl") == 0 || strcmp(dot, ".json") == 0);
 }
 
-/* The lock keeps the launches of several threads or processes apart. */
+static void drop_trace(struct views *views)
+{
+    if (views->trace_file)
+        lw_discard_output(views->trace_file);
+    views->trace_file = NULL;
+    views->trace = NULL;
+    views->viewing->has_failed = true;
+}
+
+/* To be called after each addition, with whether there was the memory for it. */
+static void check_trace(struct views *views, bool is_added)
+{
+    const struct lw_settings *settings = views->viewing->settings;
+    int error = !is_added ? ENOMEM : views->trace_file ? lw_output_error(views->trace_file) : 0;
+    if (error) {
+        fail(views, views->trace_file ? settings->trace : "the console", error);
+        drop_trace(views);
+    } else if (views->trace_file && lw_output_size(views->trace_file) > settings->trace_limit) {
+        fprintf(stderr,
+                "lanewise: %s is not written: the trace is past --trace-limit, %" PRIu64
+                " bytes; trace less with --group and --subgroup\n",
+                settings->trace, settings->trace_limit);
+        drop_trace(views);
+    }
+}
+
 static void open_trace(struct views *views, const char *path)
 {
     bool is_console = strcmp(path, "-") == 0;
-    views->is_trace_json = is_console ? views->viewing->in_json : is_json_name(path);
-    views->trace = is_console ? views->viewing->console : fopen(path, "ae");
-    if (!views->trace) {
-        fail(views, path);
+    if (!is_console && !(views->trace_file = lw_open_output(path, LW_APPENDING))) {
+        fail(views, path, errno);
         return;
     }
-    if (!is_console)
-        flock(fileno(views->trace), LOCK_EX);
+    views->is_trace_json = is_console ? views->viewing->in_json : is_json_name(path);
+    views->trace = is_console ? views->viewing->console : lw_output_stream(views->trace_file);
     views->text = (struct lw_text_trace){.out = views->trace, .launch = views->launch};
     if (views->is_trace_json)
-        lw_write_record(views->trace, lw_launch_record(views->launch));
+        check_trace(views, lw_write_record(views->trace, lw_launch_record(views->launch)));
     else
         lw_start_text_trace(&views->text);
 }
@@ -85,30 +110,32 @@ static void open_page(struct views *views, const char *path)
     static atomic_flag is_made = ATOMIC_FLAG_INIT;
     if (atomic_flag_test_and_set(&is_made))
         return;
-    views->page = (struct lw_page){.out = fopen(path, "ae"), .launch = views->launch};
-    if (!views->page.out) {
-        fail(views, path);
+    if (!(views->page_file = lw_open_output(path, LW_REPLACING))) {
+        fail(views, path, errno);
         return;
     }
-    /* Another process may be making its page. A pipe cannot be truncated, and need not be. */
-    int file = fileno(views->page.out);
-    if ((flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
-        (ftruncate(file, 0) == 0 || errno == EINVAL)) {
-        lw_start_page(&views->page);
-        return;
-    }
-    fail(views, path);
-    fclose(views->page.out);
-    views->page.out = NULL;
+    views->page =
+        (struct lw_page){.out = lw_output_stream(views->page_file), .launch = views->launch};
+    lw_start_page(&views->page);
 }
 
-static void close_file(struct views *views, FILE *file, const char *path)
+/* `is_whole` is false if memory ran out. */
+static void close_file(struct views *views, struct lw_output *file, const char *path, bool is_whole)
 {
-    if (!file || file == views->viewing->console)
-        return;
-    bool is_written = !ferror(file);
-    if (fclose(file) != 0 || !is_written)
-        fail(views, path);
+    if (file && !is_whole) {
+        lw_discard_output(file);
+        fail(views, path, ENOMEM);
+    } else if (file && lw_commit_output(file) < 0) {
+        fail(views, path, errno);
+    }
+}
+
+static void trace(struct views *views, const struct lw_moment *moment)
+{
+    if (!views->is_trace_json)
+        lw_write_text_moment(&views->text, moment);
+    check_trace(views, !views->is_trace_json ||
+                           lw_write_record(views->trace, lw_moment_record(views->launch, moment)));
 }
 
 static void hear(void *context, const struct lw_moment *moment)
@@ -122,10 +149,8 @@ static void hear(void *context, const struct lw_moment *moment)
         return;
     if (views->page.out)
         lw_add_to_page(&views->page, moment);
-    if (views->trace && views->is_trace_json)
-        lw_write_record(views->trace, lw_moment_record(views->launch, moment));
-    else if (views->trace)
-        lw_write_text_moment(&views->text, moment);
+    if (views->trace)
+        trace(views, moment);
 }
 
 /* The launch's own observer, if it has one, goes on seeing what it asked for. */
@@ -150,19 +175,20 @@ static void notice(void *context, const struct lw_event *event, enum lw_finding_
         own->notice(own->context, event, kind);
 }
 
-static void finish(struct views *views, const struct lw_findings *findings)
+static void finish(struct views *views, const struct lw_findings *findings, bool has_run)
 {
     const struct lw_viewing *viewing = views->viewing;
     if (views->profile)
         lw_profile_finish(views->profile);
     if (views->page.out)
         lw_finish_page(&views->page, views->profile, findings);
-    if (viewing->settings->profile && viewing->in_json)
-        lw_write_record(viewing->console, lw_profile_record(views->profile));
-    else if (viewing->settings->profile)
+    if (viewing->settings->profile && !viewing->in_json)
         lw_print_profile(viewing->console, views->profile);
-    close_file(views, views->page.out, viewing->settings->html);
-    close_file(views, views->trace, viewing->settings->trace);
+    else if (viewing->settings->profile &&
+             !lw_write_record(viewing->console, lw_profile_record(views->profile)))
+        fail(views, "the console", ENOMEM);
+    close_file(views, views->page_file, viewing->settings->html, has_run && !views->page.is_short);
+    close_file(views, views->trace_file, viewing->settings->trace, has_run);
 }
 
 static enum lw_outcome launch_observed(struct views *views, struct lw_findings *findings)
@@ -181,7 +207,7 @@ static enum lw_outcome launch_observed(struct views *views, struct lw_findings *
         launch.observer = &observer;
     enum lw_outcome outcome = lw_launch(&launch, findings);
     lw_drop_suppressed(settings, &launch, findings);
-    finish(views, findings);
+    finish(views, findings, outcome != LW_OUT_OF_MEMORY);
     return outcome;
 }
 

@@ -39,10 +39,16 @@ check 'a time limit among many short groups' 1 'timeout' \
     lanewise run racy.cl --global 100000000000000 --local 1 --check none --timeout 0.05
 check 'a bad time limit' 2 "cannot be '1m'" lanewise run endless.cl --timeout 1m
 
-# The signal is sent once the command has a handler for it.
+echo continue >script
+for way in run trace debug; do
+    check "$way places a spin at its test" 1 'subgroup.cl:14:62: fatal' \
+        lanewise "$way" "$top_srcdir/tests/kernels/cases/spin_lock_in_subgroup.cl" <script
+done
+
+# The signal is sent once the command has used the processor for longer than all but a launch does.
 interrupt() {
     env --default-signal=INT "$@" &
-    until grep -q '^SigCgt:.*[2367abef]$' "/proc/$!/status" || [ ! -e "/proc/$!" ]; do
+    while [ "$(cut -d' ' -f14 "/proc/$!/stat")" -lt 10 ]; do
         sleep 0.01
     done
     kill -INT $!

@@ -2,8 +2,11 @@
  * holds the loader's one .icd file, and the file in which the driver leaves word for us. */
 #include "runtime/cli/commands/commands.h"
 #include "runtime/cli/launch/capture.h"
+#include "runtime/cli/outputs.h"
 #include "runtime/core/home.h"
 #include "runtime/core/report.h"
+#include "runtime/support/output.h"
+#include "runtime/views/capture.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -44,10 +47,7 @@ static void set_variable(const char *name, const char *value)
 static const char *make_file(const char *folder, const char *name, const char *text)
 {
     char *path = lw_defer(remove_path, lw_sprintf("%s/%s", folder, name));
-    FILE *file = fopen(path, "we");
-    if (file)
-        fputs(text, file);
-    if (!file || fclose(file) != 0)
+    if (lw_write_file(path, LW_REPLACING, text, strlen(text)) < 0)
         lw_reject("cannot write to %s: %s", path, strerror(errno));
     return path;
 }
@@ -67,7 +67,8 @@ static const char *offer_driver(void)
     /* Older releases of Khronos's loader add no slash of their own. */
     set_variable("OCL_ICD_VENDORS", lw_sprintf("%s/", folder));
     unsetenv("OCL_ICD_FILENAMES");
-    const char *status = make_file(folder, "status", "");
+    /* A first byte takes the room for the rest, should the disk fill up. */
+    const char *status = make_file(folder, "status", "\n");
     set_variable(LW_STATUS_VARIABLE, status);
     return status;
 }
@@ -120,7 +121,7 @@ static int wait_for(pid_t child, const sigset_t *awaited)
 /* Returns whether all that was asked for could be written. */
 static bool check_views(const struct lw_settings *settings, const char *news)
 {
-    bool has_failed = strchr(news, LW_STATUS_NOT_VIEWED);
+    bool has_failed = strchr(news, LW_STATUS_NOT_WRITTEN);
     if ((lw_wants_views(settings) || *settings->capture) && !has_failed &&
         !strchr(news, LW_STATUS_VIEWED))
         fputs("lanewise: the program made no launch to view or capture; see --kernel-filter and "
@@ -129,12 +130,20 @@ static bool check_views(const struct lw_settings *settings, const char *news)
     return !has_failed;
 }
 
+static bool is_request_to_stop(int number)
+{
+    return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
+}
+
 static void execute(void *context)
 {
     struct execution *execution = context;
     const struct lw_request *request = execution->request;
     const char *program = request->operands.items[0], *status_path = offer_driver();
     export_settings(&request->launch);
+
+    struct lw_settings settings = lw_described_settings(&request->launch);
+    bool had_folder = access(settings.capture, F_OK) == 0;
 
     pid_t child;
     int error = start(execution, &child);
@@ -146,13 +155,20 @@ static void execute(void *context)
     execution->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     execution->status = execution->signal ? SIGNALLED + execution->signal : WEXITSTATUS(status);
 
+    if (*settings.capture && !lw_is_capture(settings.capture))
+        lw_discard_capture(settings.capture, had_folder);
+
+    const int programs_status = execution->status;
+    execution->status = programs_status ? programs_status : LW_EXIT_BAD_INPUT;
     const char *news = lw_read_text_file(status_path);
+    if (!is_request_to_stop(execution->signal) && !strchr(news, LW_STATUS_NOT_WRITTEN))
+        lw_settle_outputs(&settings);
+    execution->status = programs_status;
     if (!strchr(news, LW_STATUS_LOADED) && !execution->signal)
         fprintf(stderr,
                 "lanewise: the driver was never loaded: %s made no OpenCL call through the "
                 "system's loader\n",
                 program);
-    struct lw_settings settings = lw_described_settings(&request->launch);
     if (!execution->signal && !check_views(&settings, news) && execution->status == 0)
         execution->status = LW_EXIT_BAD_INPUT;
     if (execution->status == 0 && strchr(news, LW_STATUS_ERROR))

@@ -4,6 +4,7 @@
 #include "runtime/cli/expect/verdict.h"
 #include "runtime/cli/launch/select.h"
 #include "runtime/cli/launch/view.h"
+#include "runtime/cli/outputs.h"
 #include "runtime/core/compiler.h"
 #include "runtime/core/report.h"
 
@@ -75,15 +76,17 @@ static void print_text(shown_list list, bool in_hex)
 static void print_json_value(json_t *value, size_t index)
 {
     fputs(index ? ", " : "", stdout);
-    json_dumpf(value, stdout, JSON_ENCODE_ANY);
+    int status = json_dumpf(value, stdout, JSON_ENCODE_ANY);
     json_decref(value);
+    if (status != 0 && !ferror(stdout))
+        lw_reject("out of memory");
 }
 
 static void print_json(shown_list list, const struct lw_job *job)
 {
     fputs("{\"buffers\": {", stdout);
     for (size_t i = 0; i < list.count; i++) {
-        print_json_value(json_string(list.items[i].key), i);
+        print_json_value(lw_text_json(list.items[i].key), i);
         fputs(": ", stdout);
         lw_show_json(stdout, &list.items[i].view.array);
     }
@@ -121,7 +124,7 @@ static int run_job(const struct run *run, const struct lw_built *built,
         print_json(list, job);
     else
         print_text(list, launch->in_hex);
-    fflush(stdout);
+    lw_flush_console();
 
     bool has_error = lw_report_findings(&settings, &job->launch, &job->findings);
     bool is_clean_expected = lw_expects(expectations, LW_EXPECT_NO_FINDINGS);
@@ -140,7 +143,7 @@ static void run_launch(void *context)
     const struct lw_description *launch = run->launch;
     if (run->has_headings)
         printf("%s: launch%s\n", lw_origin(&launch->start), launch->start.text);
-    fflush(stdout);
+    lw_flush_console();
 
     lw_expectations expectations = lw_read_expectations(run->file, launch);
     if (run->request->is_for_views)

@@ -2,6 +2,7 @@
 #include "runtime/cli/sweep/sweep.h"
 #include "runtime/cli/commands/commands.h"
 #include "runtime/cli/launch/select.h"
+#include "runtime/cli/outputs.h"
 #include "runtime/core/compiler.h"
 
 struct task {
@@ -37,7 +38,7 @@ static int perform(const struct lw_request *request)
         const struct lw_description *launch = task.subject.launch = &launches.items[i];
         if (launches.count > 1 && !request->in_json)
             printf("%s: launch%s\n", lw_origin(&launch->start), launch->start.text);
-        fflush(stdout);
+        lw_flush_console();
         task.status = LW_EXIT_BAD_INPUT;
         lw_attempt(sweep_launch, &task, stderr);
         worst = task.status > worst ? task.status : worst;

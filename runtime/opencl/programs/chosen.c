@@ -38,6 +38,6 @@ enum lw_outcome lw_launch_chosen(cl_program program, const struct lw_launch *lau
     struct lw_viewing viewing = {&lw_settings, stderr, .has_failed = !capture(program, launch)};
     enum lw_outcome outcome = lw_settings.debug ? lw_debug(&viewing, true, launch, findings)
                                                 : lw_launch_viewed(&viewing, launch, findings);
-    lw_note_status(viewing.has_failed ? LW_STATUS_NOT_VIEWED : LW_STATUS_VIEWED);
+    lw_note_status(viewing.has_failed ? LW_STATUS_NOT_WRITTEN : LW_STATUS_VIEWED);
     return outcome;
 }

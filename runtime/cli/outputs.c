@@ -1,0 +1,88 @@
+/* An output is only checked here. Whoever has something for it writes it, in any process. */
+#include "runtime/cli/outputs.h"
+
+#include "runtime/cli/launch/kernel_file.h"
+#include "runtime/support/output.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_input(const char *path, lw_strings operands)
+{
+    bool is_found = lw_is_kernel_file_name(path) && access(path, F_OK) == 0;
+    for (size_t i = 0; i < operands.count; i++)
+        is_found |= lw_is_superseded(operands.items[i]);
+    return is_found || lw_is_superseded("/dev/stdin");
+}
+
+/* The reader of a pipe would take its closing for the end. */
+static bool is_writable(const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) == 0 && S_ISFIFO(file.st_mode))
+        return true;
+    struct lw_output *output = lw_open_output(path, LW_REPLACING);
+    if (output)
+        lw_discard_output(output);
+    return output;
+}
+
+void lw_reserve_output(const char *what, const char *path, lw_strings operands)
+{
+    if (!is_writable(path) || !lw_supersede(path))
+        lw_reject("cannot write to %s: %s", path, strerror(errno));
+    if (is_input(path, operands))
+        lw_reject("the %s would replace %s", what, path);
+}
+
+/* A device takes any number of outputs. */
+static bool is_one_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0)
+        return lw_is_same_path(a, b);
+    return lw_is_superseded(a) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static const char *trace_file(const struct lw_settings *settings)
+{
+    return strcmp(settings->trace, "-") == 0 ? "" : settings->trace;
+}
+
+void lw_reserve_outputs(const struct lw_settings *settings, lw_strings operands)
+{
+    static const char *const names[] = {"report", "trace", "page"};
+    const char *paths[] = {settings->report, trace_file(settings), settings->html};
+    for (size_t i = 0; i < LW_COUNT(paths); i++) {
+        if (!*paths[i])
+            continue;
+        lw_reserve_output(names[i], paths[i], operands);
+        for (size_t j = 0; j < i; j++)
+            if (is_one_file(paths[i], paths[j]))
+                lw_reject("the %s and the %s cannot both be %s", names[j], names[i], paths[i]);
+    }
+}
+
+static void settle(const char *path)
+{
+    if (*path && (lw_is_superseded(path) || access(path, F_OK) != 0) &&
+        lw_write_file(path, LW_APPENDING, "", 0) < 0)
+        lw_reject("cannot write to %s: %s", path, strerror(errno));
+}
+
+void lw_settle_outputs(const struct lw_settings *settings)
+{
+    settle(settings->report);
+    settle(trace_file(settings));
+}
+
+int lw_flush_console(void)
+{
+    static int error;
+    errno = EIO; /* the cause of a failure inside printf is not kept */
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
+        error = errno;
+    return error;
+}
