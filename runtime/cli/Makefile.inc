@@ -29,6 +29,8 @@ lanewise_SOURCES = \
 	runtime/cli/expect/masks.h \
 	runtime/cli/expect/verdict.c \
 	runtime/cli/expect/verdict.h \
+	runtime/cli/host/program.c \
+	runtime/cli/host/program.h \
 	runtime/cli/launch/arguments.c \
 	runtime/cli/launch/arguments.h \
 	runtime/cli/launch/build.c \
@@ -52,6 +54,7 @@ lanewise_SOURCES = \
 	runtime/cli/launch/resources.h \
 	runtime/cli/launch/select.c \
 	runtime/cli/launch/select.h \
+	runtime/cli/launch/status.h \
 	runtime/cli/launch/view.c \
 	runtime/cli/launch/view.h \
 	runtime/cli/main.c \

@@ -33,17 +33,39 @@ static bool try_work(void (*work)(void *), void *context)
     return true;
 }
 
-bool lw_attempt(void (*work)(void *context), void *context, FILE *complaints)
+static void hand_over(struct attempt *from, struct attempt *to)
+{
+    struct holding **earliest = &from->latest;
+    while (*earliest)
+        earliest = &(*earliest)->earlier;
+    *earliest = to->latest;
+    to->latest = from->latest;
+    from->latest = NULL;
+}
+
+static bool make_attempt(void (*work)(void *), void *context, FILE *complaints, bool keeps)
 {
     struct attempt *outer = current, attempt = {.complaints = complaints};
     current = &attempt;
     bool is_done = try_work(work, context);
+    if (is_done && keeps)
+        hand_over(&attempt, outer);
     for (struct holding *holding; (holding = attempt.latest); free(holding)) {
         attempt.latest = holding->earlier;
         holding->release(holding->object);
     }
     current = outer;
     return is_done;
+}
+
+bool lw_attempt(void (*work)(void *context), void *context, FILE *complaints)
+{
+    return make_attempt(work, context, complaints, false);
+}
+
+bool lw_attempt_and_keep(void (*work)(void *context), void *context, FILE *complaints)
+{
+    return make_attempt(work, context, complaints, true);
 }
 
 const char *lw_blame(const char *origin)

@@ -13,6 +13,8 @@
 /* Runs `work`, then releases what it acquired. If it rejects its input, prints why on `complaints`
  * and returns false. Attempts nest, and each thread has its own. */
 bool lw_attempt(void (*work)(void *context), void *context, FILE *complaints);
+/* Likewise, but if the work succeeds, what it acquired passes to the enclosing attempt. */
+bool lw_attempt_and_keep(void (*work)(void *context), void *context, FILE *complaints);
 
 /* Names the input that is being read, for the messages that follow. NULL names none. Returns the
  * name that it replaces. */

@@ -3,8 +3,7 @@
 #define LW_COMMANDS_H
 
 #include "runtime/cli/launch/options.h"
-
-enum lw_exit_status { LW_EXIT_CLEAN, LW_EXIT_FAILED, LW_EXIT_BAD_INPUT };
+#include "runtime/cli/launch/status.h"
 
 struct lw_command {
     const char *name, *usage, *summary;

@@ -5,7 +5,6 @@
 #include "runtime/cli/launch/select.h"
 #include "runtime/cli/launch/view.h"
 #include "runtime/cli/outputs.h"
-#include "runtime/core/compiler.h"
 #include "runtime/core/report.h"
 
 #include <string.h>
@@ -24,9 +23,6 @@ struct run {
     const struct lw_request *request;
     const struct lw_kernel_file *file;
     struct lw_build_cache *cache;
-    const struct lw_description *launch;
-    bool has_headings;
-    int status;
 };
 
 /* The start of each buffer that the kernel may write. */
@@ -104,10 +100,9 @@ static void print_bytecode(const struct lw_bytecode *code, const char *name)
         lw_print_kernel(stdout, code, &lw_bytecode_kernels(code)[i]);
 }
 
-static int run_job(const struct run *run, const struct lw_built *built,
-                   lw_expectations expectations)
+static int run_job(const struct run *run, const struct lw_description *launch,
+                   const struct lw_built *built, lw_expectations expectations)
 {
-    const struct lw_description *launch = run->launch;
     struct lw_settings settings = lw_described_settings(launch);
     struct lw_job *job = lw_prepare(built, launch, &settings);
     job->launch.output = run->request->in_json ? stderr : stdout;
@@ -137,14 +132,9 @@ static int run_job(const struct run *run, const struct lw_built *built,
     return has_error ? (int)settings.error_exitcode : LW_EXIT_CLEAN;
 }
 
-static void run_launch(void *context)
+static int run_launch(void *context, const struct lw_description *launch)
 {
-    struct run *run = context;
-    const struct lw_description *launch = run->launch;
-    if (run->has_headings)
-        printf("%s: launch%s\n", lw_origin(&launch->start), launch->start.text);
-    lw_flush_console();
-
+    const struct run *run = context;
     lw_expectations expectations = lw_read_expectations(run->file, launch);
     if (run->request->is_for_views)
         expectations.count = 0;
@@ -154,37 +144,24 @@ static void run_launch(void *context)
     if (!built.code || built.is_fresh)
         fputs(built.log, stderr);
     bool is_met = lw_check_build(&built, expectations, stderr);
-    if (built.code)
-        run->status = is_met ? run_job(run, &built, expectations) : LW_EXIT_FAILED;
+    if (!built.code)
+        return LW_EXIT_BAD_INPUT;
+    return is_met ? run_job(run, launch, &built, expectations) : LW_EXIT_FAILED;
 }
 
 static int perform(const struct lw_request *request)
 {
-    if (request->operands.count > 1)
-        lw_reject("the command takes one file, but '%s' is a second", request->operands.items[1]);
-    lw_compiler_warm();
-    struct run run = {.request = request, .cache = lw_new_build_cache()};
-    run.file = lw_read_kernel_file(request->operands.items[0]);
-    lw_descriptions launches = lw_select_launches(run.file, request);
-    if (request->shows_bytecode) {
-        struct lw_settings settings = lw_described_settings(launches.items);
-        struct lw_built built =
-            lw_build_file(run.cache, run.file, launches.items, &settings, false);
-        fputs(built.log, stderr);
-        if (built.code)
-            print_bytecode(built.code, request->launch.kernel);
-        return built.code ? LW_EXIT_CLEAN : LW_EXIT_BAD_INPUT;
-    }
+    struct run run = {request, lw_read_operand(request), lw_new_build_cache()};
+    if (!request->shows_bytecode)
+        return lw_each_launch(run.file, request, run_launch, &run);
 
-    int worst = LW_EXIT_CLEAN;
-    run.has_headings = launches.count > 1 && !request->in_json;
-    for (size_t i = 0; i < launches.count; i++) {
-        run.launch = &launches.items[i];
-        run.status = LW_EXIT_BAD_INPUT;
-        lw_attempt(run_launch, &run, stderr);
-        worst = run.status > worst ? run.status : worst;
-    }
-    return worst;
+    const struct lw_description *first = lw_select_launches(run.file, request).items;
+    struct lw_settings settings = lw_described_settings(first);
+    struct lw_built built = lw_build_file(run.cache, run.file, first, &settings, false);
+    fputs(built.log, stderr);
+    if (built.code)
+        print_bytecode(built.code, request->launch.kernel);
+    return built.code ? LW_EXIT_CLEAN : LW_EXIT_BAD_INPUT;
 }
 
 const struct lw_command lw_run_command = {
@@ -192,8 +169,9 @@ const struct lw_command lw_run_command = {
     .usage = "FILE [launch] [options]",
     .summary = "run one kernel, with no host program",
     .details =
-        "Builds an OpenCL C file and launches a kernel: as the options say, or as the file's own\n"
-        "//@ comments do. FILE may also be one of Oclgrind's .sim files.\n\n"
+        "Builds a file and launches a kernel: as the options say, or as the file's own //@\n"
+        "comments do. FILE is OpenCL C (.cl), GLSL (.comp, .vert), HLSL (.hlsl), SPIR-V (.spv,\n"
+        ".spvasm), one of Oclgrind's .sim files, or the folder of a capture.\n\n"
         "An argument is NAME=VALUES, or NAME=TYPE[COUNT] with =VALUES if it is not to be zeros.\n"
         "  TYPE     int, half, float4, ...; a struct, as {int, float[3]}; byte; or left out\n"
         "  VALUES   7   1,2,3   0..63   0..1 by 0.25   7*12   (1,2)*4   random(SEED)\n"

@@ -1,7 +1,18 @@
-/* Lays the command line over a file's launches. */
+/* Lays the command line over a file's launches, and goes through them. */
 #include "runtime/cli/launch/select.h"
 
+#include "runtime/cli/launch/status.h"
+#include "runtime/cli/outputs.h"
+#include "runtime/core/compiler.h"
+
 #include <string.h>
+
+struct turn {
+    int (*perform)(void *context, const struct lw_description *launch);
+    void *context;
+    const struct lw_description *launch;
+    int status;
+};
 
 static bool is_chosen(const struct lw_request *request, const struct lw_description *launch,
                       size_t index)
@@ -34,4 +45,35 @@ lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
     if (chosen.count == 0)
         LW_APPEND(chosen, *given);
     return chosen;
+}
+
+const struct lw_kernel_file *lw_read_operand(const struct lw_request *request)
+{
+    if (request->operands.count > 1)
+        lw_reject("the command takes one file, but '%s' is a second", request->operands.items[1]);
+    lw_compiler_warm();
+    return lw_read_kernel_file(request->operands.items[0]);
+}
+
+static void take_turn(void *context)
+{
+    struct turn *turn = context;
+    turn->status = turn->perform(turn->context, turn->launch);
+}
+
+int lw_each_launch(const struct lw_kernel_file *file, const struct lw_request *request,
+                   int (*perform)(void *context, const struct lw_description *launch),
+                   void *context)
+{
+    lw_descriptions launches = lw_select_launches(file, request);
+    int worst = LW_EXIT_CLEAN;
+    for (size_t i = 0; i < launches.count; i++) {
+        struct turn turn = {perform, context, &launches.items[i], LW_EXIT_BAD_INPUT};
+        if (launches.count > 1 && !request->in_json)
+            printf("%s: launch%s\n", lw_origin(&turn.launch->start), turn.launch->start.text);
+        lw_flush_console();
+        lw_attempt(take_turn, &turn, stderr);
+        worst = turn.status > worst ? turn.status : worst;
+    }
+    return worst;
 }

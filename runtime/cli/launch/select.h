@@ -13,4 +13,13 @@ typedef LW_LIST(struct lw_description) lw_descriptions;
 lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
                                    const struct lw_request *request);
 
+/* Reads the file that the command line names, and starts a compiler for it. */
+const struct lw_kernel_file *lw_read_operand(const struct lw_request *request);
+
+/* Calls `perform`, which returns an exit status, for each selected launch: in an attempt of its
+ * own, and under a heading if there are several. Returns the worst status. */
+int lw_each_launch(const struct lw_kernel_file *file, const struct lw_request *request,
+                   int (*perform)(void *context, const struct lw_description *launch),
+                   void *context);
+
 #endif
