@@ -92,6 +92,8 @@ lanewise_compiler_SOURCES = \
 	frontend/protocol/message.h \
 	frontend/support/arena.c \
 	frontend/support/arena.h \
+	frontend/support/death.c \
+	frontend/support/death.h \
 	frontend/support/map.c \
 	frontend/support/map.h \
 	frontend/support/unit.c \

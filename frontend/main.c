@@ -1,8 +1,10 @@
 /* The compiler process: serves build requests on its socket until the other end closes. */
 #include "frontend/build.h"
 #include "frontend/support/arena.h"
+#include "frontend/support/death.h"
 
 #include <malloc.h>
+#include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -16,7 +18,6 @@ enum {
     TICKS_PER_SECOND = 10,
 };
 
-static pid_t parent;
 static volatile sig_atomic_t ticks;
 
 /* Runs on a timer of processor time, and so only during a build. */
@@ -25,24 +26,23 @@ static void watch(int signal)
     (void)signal;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    if (getppid() != parent)
-        _exit(0);
     if (++ticks > LW_MAX_BUILD_SECONDS * TICKS_PER_SECOND)
-        _exit(LW_EXIT_TOO_SLOW);
+        lw_give_up(LW_TOO_SLOW);
     if (usage.ru_maxrss > (long)LW_MAX_BUILD_GIB << 20)
-        _exit(LW_EXIT_TOO_LARGE);
+        lw_give_up(LW_TOO_LARGE);
 }
 
 static void start_watching(void)
 {
     struct timeval tick = {.tv_usec = 1000000 / TICKS_PER_SECOND};
-    parent = getppid();
     sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = watch, .sa_flags = SA_RESTART}, NULL);
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){tick, tick}, NULL);
 }
 
 static void *serve(void *unused)
 {
+    (void)unused;
+    lw_catch_fatal_signals();
     struct lw_message request;
     while (lw_message_receive(LW_COMPILER_SOCKET, &request)) {
         ticks = 0;
@@ -52,7 +52,7 @@ static void *serve(void *unused)
         if (!is_answered)
             break;
     }
-    return unused;
+    _exit(0); /* without LLVM's static destructors */
 }
 
 int main(void)
@@ -72,7 +72,9 @@ int main(void)
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     if (pthread_create(&server, &attributes, serve, NULL) != 0)
-        return LW_EXIT_TOO_LARGE;
-    pthread_join(server, NULL);
-    _exit(0); /* without LLVM's static destructors */
+        lw_give_up(LW_TOO_LARGE);
+    /* A build ends with its host, even if it is waiting for a file. */
+    while (poll(&(struct pollfd){.fd = LW_COMPILER_SOCKET, .events = POLLRDHUP}, 1, -1) < 0)
+        ;
+    _exit(0);
 }

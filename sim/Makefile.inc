@@ -70,6 +70,7 @@ sim_libsim_a_SOURCES = \
 	sim/machine/absence.h \
 	sim/machine/flow.c \
 	sim/machine/flow.h \
+	sim/machine/fork.h \
 	sim/machine/group.c \
 	sim/machine/group.h \
 	sim/machine/inspect.c \

@@ -12,9 +12,9 @@
 
 enum { LW_COMPILER_SOCKET = 3 }; /* the compiler's descriptor */
 
-/* The compiler ends itself, with one of these statuses, when a build runs away. */
-enum { LW_EXIT_TOO_SLOW = 80, LW_EXIT_TOO_LARGE };
-enum { LW_MAX_BUILD_SECONDS = 300, LW_MAX_BUILD_GIB = 4 };
+/* The compiler ends itself when a build runs away. */
+#define LW_MAX_BUILD_SECONDS 300
+#define LW_MAX_BUILD_GIB 4
 
 enum lw_field_tag {
     LW_FIELD_FLAGS,      /* a uint32_t of lw_build_flag */

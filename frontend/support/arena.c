@@ -1,7 +1,7 @@
 /* A list of slabs, each carved from its start. */
 #include "frontend/support/arena.h"
 
-#include "frontend/protocol/message.h"
+#include "frontend/support/death.h"
 
 #include <stdalign.h>
 #include <stdarg.h>
@@ -24,7 +24,7 @@ void *lw_allocate(size_t size)
         size_t room = size > SLAB_BYTES ? size : SLAB_BYTES;
         struct slab *slab = malloc(sizeof *slab + room);
         if (!slab)
-            _Exit(LW_EXIT_TOO_LARGE);
+            lw_give_up(LW_TOO_LARGE);
         *slab = (struct slab){current, 0, room};
         current = slab;
     }

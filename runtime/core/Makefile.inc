@@ -27,6 +27,8 @@ runtime_libcore_a_SOURCES = \
 	runtime/core/ledger.h \
 	runtime/core/local_size.c \
 	runtime/core/local_size.h \
+	runtime/core/process.c \
+	runtime/core/process.h \
 	runtime/core/report.c \
 	runtime/core/report.h \
 	runtime/core/settings.c \

@@ -1,12 +1,13 @@
 /* The handler serves once, so a second Ctrl-C always has its usual effect. */
 #include "runtime/core/interrupt.h"
 
-#include <pthread.h>
+#include "sim/machine/fork.h"
+
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+LW_FORK_SAFE_MUTEX(lock)
 static struct sigaction original;
 static atomic_bool is_catching, has_come;
 

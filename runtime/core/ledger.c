@@ -3,11 +3,11 @@
 #include "runtime/core/ledger.h"
 
 #include "runtime/support/output.h"
+#include "sim/machine/fork.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <pthread.h>
 #include <search.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ struct account {
     int64_t line_end; /* in the report file, or 0 */
 };
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+LW_FORK_SAFE_MUTEX(lock)
 static void *tree;
 static atomic_bool has_lost_finding;
 
@@ -157,7 +157,7 @@ static void print_total(const void *node, VISIT visit, int depth)
     fprintf(stderr, " [%s]\n", field(entry, "kind"));
 }
 
-/* A forked child may have inherited the lock from a thread that it does not have. */
+/* Another thread may be waiting to write the report, and must not hold up the exit. */
 __attribute__((destructor)) static void print_totals(void)
 {
     if (pthread_mutex_trylock(&lock) != 0)

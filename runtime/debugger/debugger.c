@@ -4,6 +4,7 @@
 
 #include "runtime/debugger/commands/session.h"
 #include "runtime/debugger/input/input.h"
+#include "sim/machine/fork.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -91,10 +92,11 @@ static void forget_launch(struct lw_session *session)
     }
 }
 
+LW_TURNSTILE(lock)
+
 enum lw_outcome lw_debug(struct lw_viewing *viewing, bool is_hosted, const struct lw_launch *launch,
                          struct lw_findings *findings)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static struct lw_session session;
     pthread_mutex_lock(&lock);
     if (session.intent == LW_QUITTING) {

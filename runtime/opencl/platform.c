@@ -2,6 +2,7 @@
 #include "runtime/opencl/platform.h"
 
 #include "runtime/core/extensions.h"
+#include "runtime/core/process.h"
 #include "runtime/core/report.h"
 
 #include <pthread.h>
@@ -16,6 +17,7 @@ static bool has_settings;
 static void load(void)
 {
     lw_note_status(LW_STATUS_LOADED);
+    lw_detach_compilers();
     lw_is_under_exec = getenv(LW_STATUS_VARIABLE) != NULL;
     has_settings = lw_read_settings(&lw_settings);
     lw_settings.threads = lw_thread_count(&lw_settings);

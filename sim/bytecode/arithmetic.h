@@ -58,11 +58,11 @@ LW_DEFINE_COUNT_ONES(64)
 #define LW_BIT_SCAN(name, x) (BITS == 32 ? __builtin_##name(x) : __builtin_##name##ll(x))
 #define LW_QUOTIENT(x, y) \
     (__typeof__(a))(BITS == 32 ? (__typeof__(x))((double)(x) / (double)(y)) : (x) / (y))
-#define LW_SATURATE(type, x, low, past_high, high)                           \
-    ((x) >= (past_high) ? (high)                                             \
-                        : (type)(((x) > (low)) & ((x) < (past_high)) ? (x)   \
-                                 : (x) <= (low)                      ? (low) \
-                                                                     : 0))
+#define LW_SATURATE(type, x, low, past_high, high)                             \
+    ((x) >= (past_high) ? (high)                                               \
+                        : (type)((((x) > (low)) & ((x) < (past_high))) ? (x)   \
+                                 : (x) <= (low)                        ? (low) \
+                                                                       : 0))
 
 /* The C type of a row's result, for operands of `bits` bits. A BOOL is 0 or 1. */
 #define LW_RESULT_SAME(bits) lw_bits_##bits

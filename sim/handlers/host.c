@@ -3,6 +3,7 @@
  * those of other lanes, so the function works on a plain copy, which is then written back. */
 #include "sim/handlers/call.h"
 #include "sim/handlers/handlers.h"
+#include "sim/machine/fork.h"
 
 #include <dlfcn.h>
 #include <ffi.h>
@@ -179,9 +180,10 @@ static uint64_t call_lane(struct caller *caller, const struct lw_step *step, ffi
     return scalar;
 }
 
+LW_TURNSTILE(turn)
+
 const struct lw_step *lw_run_call_host(const struct lw_step *step, struct lw_wave *wave)
 {
-    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
     const struct lw_run *run = wave->group->run;
     const char *name = lw_string(run->code, step->instruction.detail.callee.name);
     const char *text = lw_call_types(step, wave);

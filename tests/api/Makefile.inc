@@ -1,6 +1,7 @@
 api_tests = \
 	tests/api/checked \
 	tests/api/events \
+	tests/api/habits \
 	tests/api/kernels \
 	tests/api/memory \
 	tests/api/objects \
@@ -16,6 +17,7 @@ api_test_libs = tests/api/libcommon.a $(test_support_libs) $(CMOCKA_LIBS)
 
 tests_api_checked_LDADD = $(api_test_libs)
 tests_api_events_LDADD = $(api_test_libs)
+tests_api_habits_LDADD = $(api_test_libs)
 tests_api_kernels_LDADD = $(api_test_libs)
 tests_api_memory_LDADD = $(api_test_libs)
 tests_api_objects_LDADD = $(api_test_libs)

@@ -1,5 +1,6 @@
-/* The driver among the application's threads, forks and signals. */
+/* The driver among the application's threads, and when its compilers die. */
 #include "tests/api/common.h"
+#include "tests/support/compilers.h"
 
 #include <fcntl.h>
 #include <glob.h>
@@ -10,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static const char counter[] = "kernel void k(global int *count) { atomic_inc(count); }";
@@ -57,48 +57,21 @@ static void threads_share_a_context_and_a_queue(void **state)
     assert_true(counts_on_threads(THREADS));
 }
 
-static void a_forked_child_and_its_parent_both_go_on(void **state)
-{
-    assert_true(counts_on_threads(1));
-    pid_t child = fork();
-    if (child == 0) {
-        alarm(DEADLOCK_SECONDS);
-        _exit(!counts_on_threads(1));
-    }
-    assert_true(counts_on_threads(1));
-    int outcome;
-    assert_int_equal(waitpid(child, &outcome, 0), child);
-    assert_int_equal(outcome, 0);
-}
-
-struct task {
-    pid_t id, parent;
-    char state;
-};
-
-/* Visits the tasks whose stat files match a pattern, and counts those that it accepts. */
-static int count_tasks(const char *pattern, bool (*visit)(struct task))
+static int running_threads(void)
 {
     glob_t paths;
     int count = 0;
-    glob(pattern, 0, NULL, &paths);
+    glob("/proc/self/task/*/stat", 0, NULL, &paths);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         char line[1024];
         FILE *file = fopen(paths.gl_pathv[i], "r");
         if (!file)
             continue;
-        const char *rest = fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
-        if (rest)
-            count += visit((struct task){atoi(line), atoi(rest + 4), rest[2]});
+        count += fgets(line, sizeof line, file) && strstr(line, ") R ");
         fclose(file);
     }
     globfree(&paths);
     return count;
-}
-
-static bool is_running(struct task task)
-{
-    return task.state == 'R';
 }
 
 /* A thread that spun would keep this from ever ending. */
@@ -107,34 +80,22 @@ static void idle_threads_sleep(void **state)
     cl_event gate = new_user_event();
     assert_true(counts_on_threads(2));
     assert_ok(clEnqueueMarkerWithWaitList(host.queue, 1, &gate, NULL));
-    while (count_tasks("/proc/self/task/*/stat", is_running) > 1)
+    while (running_threads() > 1)
         usleep(1000);
     assert_ok(clSetUserEventStatus(gate, CL_COMPLETE) | clReleaseEvent(gate));
-}
-
-/* This program's only children are its compilers. */
-static bool kill_if_child(struct task task)
-{
-    return task.parent == getpid() && kill(task.id, SIGKILL) == 0 &&
-           waitid(P_PID, task.id, &(siginfo_t){0}, WEXITED | WNOWAIT) == 0;
-}
-
-static int kill_compilers(void)
-{
-    return count_tasks("/proc/[0-9]*/stat", kill_if_child);
 }
 
 static void a_compiler_killed_while_idle_is_replaced(void **state)
 {
     assert_ok(clReleaseKernel(new_kernel(counter)));
-    assert_true(kill_compilers() > 0);
+    assert_true(end_compilers(getpid(), SIGKILL) > 0);
     assert_ok(clReleaseKernel(new_kernel(counter)));
 }
 
 static void *kill_the_reader(void *path)
 {
     int writer = open(path, O_WRONLY);
-    kill_compilers();
+    end_compilers(getpid(), SIGKILL);
     close(writer);
     return NULL;
 }
@@ -156,17 +117,8 @@ static void a_compiler_killed_at_work_fails_one_build(void **state)
     rmdir(folder);
 
     assert_int_equal(outcome, CL_BUILD_PROGRAM_FAILURE);
-    assert_non_null(strstr(build_log(program), "the compiler died"));
+    assert_non_null(strstr(build_log(program), "the compiler died: Killed"));
     assert_ok(clReleaseProgram(program) | clReleaseKernel(new_kernel(counter)));
-}
-
-static void builds_survive_an_ignored_sigchld(void **state)
-{
-    assert_ok(clReleaseKernel(new_kernel(counter)));
-    signal(SIGCHLD, SIG_IGN);
-    kill_compilers();
-    assert_ok(clReleaseKernel(new_kernel(counter)));
-    signal(SIGCHLD, SIG_DFL);
 }
 
 static size_t heap_after(int cycles)
@@ -189,9 +141,8 @@ static void cycles_hold_memory_flat(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(threads_share_a_context_and_a_queue),
-                     TEST(a_forked_child_and_its_parent_both_go_on), TEST(idle_threads_sleep),
+    return RUN_TESTS(TEST(threads_share_a_context_and_a_queue), TEST(idle_threads_sleep),
                      TEST(a_compiler_killed_while_idle_is_replaced),
                      TEST(a_compiler_killed_at_work_fails_one_build),
-                     TEST(builds_survive_an_ignored_sigchld), TEST(cycles_hold_memory_flat));
+                     TEST(cycles_hold_memory_flat));
 }

@@ -64,7 +64,7 @@ struct lw_mask_check *lw_expect_masks(struct lw_job *job, const struct lw_expect
 {
     struct lw_mask_check *check = lw_new(sizeof *check);
     *check = (struct lw_mask_check){
-        .observer = {observe, check},
+        .observer = {.observe = observe, .context = check},
         .next = job->launch.observer,
         .expectation = expectation,
         .code = lw_program_code(job->launch.program),

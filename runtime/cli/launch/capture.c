@@ -98,7 +98,8 @@ static struct lw_description describe_launch(const struct lw_capture *capture, c
     add_options(&words, capture->manifest, shape, LW_COUNT(shape));
     add_options(&words, json_object_get(capture->manifest, "device"), device, LW_COUNT(device));
 
-    struct lw_request request = {.launch = {.start = {"", capture->path, 1}, .capture = capture}};
+    struct lw_request request = {
+        .launch = {.start = {.text = "", .file = capture->path, .line = 1}, .capture = capture}};
     lw_read_options(&request, words, LW_IN_FILE, &request.launch.start);
     /* The driver's default is not the command's. */
     LW_APPEND(request.launch.build_options, lw_sprintf("-cl-std=CL1.2\n%s", options));

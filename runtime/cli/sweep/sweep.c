@@ -112,8 +112,9 @@ static void vary_factor(struct sweep *sweep, enum factor factor)
         struct variation variation = {
             .sweep = sweep,
             .settings = sweep->settings,
-            .dependence = {factors[factor].kind, factors[factor].message,
-                           lw_sprintf("%s %" PRIu64, factors[factor].option, seed)},
+            .dependence = {.kind = factors[factor].kind,
+                           .message = factors[factor].message,
+                           .options = lw_sprintf("%s %" PRIu64, factors[factor].option, seed)},
             .is_order = factor != RECONVERGENCE,
         };
         *(uint64_t *)((char *)&variation.settings + factors[factor].field) = seed;
@@ -130,10 +131,10 @@ static bool differs_at(struct sweep *sweep, unsigned width)
         struct variation variation = {
             .sweep = sweep,
             .settings = sweep->settings,
-            .dependence = {"width",
-                           lw_sprintf("this kernel assumes %" PRIu64 " lanes",
-                                      sweep->settings.width),
-                           lw_sprintf("--width %u", width)},
+            .dependence = {.kind = "width",
+                           .message = lw_sprintf("this kernel assumes %" PRIu64 " lanes",
+                                                 sweep->settings.width),
+                           .options = lw_sprintf("--width %u", width)},
         };
         variation.settings.width = width;
         if (seed != LW_USUAL_ORDER) {

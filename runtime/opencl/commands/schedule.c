@@ -20,22 +20,13 @@ static struct scheduler {
     pthread_cond_t queue_listed, event_done;
     STAILQ_HEAD(, _cl_command_queue) queues; /* that want a worker; held */
     unsigned workers, demand;                /* queues that have or want one */
-    unsigned generation;                     /* one more in a forked child, and never 0 */
 } scheduler;
 
-/* A forked child has none of the workers. */
-static void reset(void)
+static void start_afresh(void)
 {
     scheduler = (struct scheduler){.queue_listed = PTHREAD_COND_INITIALIZER,
-                                   .event_done = PTHREAD_COND_INITIALIZER,
-                                   .generation = scheduler.generation + 1};
+                                   .event_done = PTHREAD_COND_INITIALIZER};
     STAILQ_INIT(&scheduler.queues);
-}
-
-__attribute__((constructor)) static void initialise(void)
-{
-    reset();
-    pthread_atfork(NULL, NULL, reset);
 }
 
 static void set_status(cl_event event, cl_int status)
@@ -47,6 +38,8 @@ static void set_status(cl_event event, cl_int status)
 
 static void dispose(struct lw_command *command)
 {
+    if (!command)
+        return;
     if (command->dispose)
         command->dispose(command);
     for (size_t i = 0; i < LW_COUNT(command->objects); i++)
@@ -61,6 +54,7 @@ static void run(cl_event event)
     if (event->is_ready)
         TAILQ_REMOVE(&event->queue->ready, event, ready_link);
     event->is_ready = false;
+    event->runner = pthread_self();
     if (!event->is_doomed)
         set_status(event, CL_RUNNING);
     bool has_callbacks = event->callbacks;
@@ -87,7 +81,7 @@ static void *work(void *unused)
         STAILQ_REMOVE_HEAD(&scheduler.queues, link);
         while (!TAILQ_EMPTY(&queue->ready))
             run(TAILQ_FIRST(&queue->ready));
-        queue->served_in = 0;
+        queue->is_served = false;
         scheduler.demand--;
         lw_unlock();
         lw_drop(queue);
@@ -95,19 +89,64 @@ static void *work(void *unused)
     return unused;
 }
 
-static void make_ready(cl_event event)
+static void list_queue(cl_command_queue queue)
 {
-    cl_command_queue queue = event->queue;
-    event->is_ready = true;
-    TAILQ_INSERT_TAIL(&queue->ready, event, ready_link);
-    if (queue->served_in == scheduler.generation)
-        return;
-    queue->served_in = scheduler.generation;
+    queue->is_served = true;
     lw_hold(queue);
     STAILQ_INSERT_TAIL(&scheduler.queues, queue, link);
-    if (++scheduler.demand > scheduler.workers && scheduler.workers < MAX_WORKERS)
-        scheduler.workers += lw_start_thread(work);
+    scheduler.demand++;
     pthread_cond_signal(&scheduler.queue_listed);
+}
+
+static void hire_workers(void)
+{
+    while (scheduler.workers < scheduler.demand && scheduler.workers < MAX_WORKERS &&
+           lw_start_thread(work))
+        scheduler.workers++;
+}
+
+static void mark_ready(cl_event event)
+{
+    event->is_ready = true;
+    TAILQ_INSERT_TAIL(&event->queue->ready, event, ready_link);
+}
+
+static void make_ready(cl_event event)
+{
+    mark_ready(event);
+    if (!event->queue->is_served)
+        list_queue(event->queue);
+    hire_workers();
+}
+
+/* A command that another thread was running at a fork is in no known state, so in the child it
+ * fails. No worker starts unless the child goes on to enqueue or to wait. */
+static void inherit_queue(void *object)
+{
+    cl_command_queue queue = object;
+    for (cl_event event = TAILQ_FIRST(&queue->pending); event;
+         event = TAILQ_NEXT(event, pending_link)) {
+        if (event->blockers || event->is_ready || pthread_equal(event->runner, pthread_self()))
+            continue;
+        event->command = NULL;
+        event->is_doomed = true;
+        mark_ready(event);
+    }
+    queue->is_served = false;
+    if (!TAILQ_EMPTY(&queue->ready))
+        list_queue(queue);
+}
+
+static void carry_on_in_child(void)
+{
+    start_afresh();
+    lw_each_object(&lw_queues, inherit_queue);
+}
+
+__attribute__((constructor)) static void initialise(void)
+{
+    start_afresh();
+    pthread_atfork(NULL, NULL, carry_on_in_child);
 }
 
 static void unblock(cl_event event)
@@ -157,6 +196,7 @@ bool lw_finish_event(cl_event event, cl_int status)
 cl_int lw_await(cl_event event)
 {
     LW_LOCKED;
+    hire_workers();
     while (event->status > CL_COMPLETE) {
         cl_event needed = event->waits_to_be_oldest ? TAILQ_FIRST(&event->queue->pending) : event;
         if (needed->is_ready)
@@ -235,6 +275,7 @@ static cl_event submit(const struct lw_order *order, const struct lw_command *co
     set_status(event, CL_SUBMITTED);
     event->times[CL_QUEUED] = event->times[CL_SUBMITTED];
 
+    hire_workers();
     join_queue(event, order, (struct lw_edge *)((char *)copy + size));
     if (event->blockers == 0 && (command->is_brief || order->is_blocking))
         run(event);

@@ -5,6 +5,8 @@
 
 #include "runtime/opencl/commands/command.h"
 
+#include <pthread.h>
+
 TAILQ_HEAD(lw_event_list, _cl_event);
 
 struct _cl_command_queue {
@@ -14,7 +16,7 @@ struct _cl_command_queue {
     struct lw_event_list pending; /* every command that is not done, oldest first */
     struct lw_event_list ready;   /* those that nothing blocks and no thread has taken */
     cl_event barrier;             /* the latest, while it is pending */
-    unsigned served_in; /* the scheduler's generation, while it has or is listed for a worker */
+    bool is_served;               /* it has a worker, or is listed for one */
     STAILQ_ENTRY(_cl_command_queue) link;
 };
 
@@ -47,6 +49,7 @@ struct _cl_event {
     struct lw_command *command; /* with the edges that lead to this event after it */
     size_t blockers;            /* edges, and one more while it waits to be the oldest */
     bool waits_to_be_oldest, is_ready, is_doomed;
+    pthread_t runner; /* once it has been taken */
     TAILQ_ENTRY(_cl_event) pending_link, ready_link;
 };
 

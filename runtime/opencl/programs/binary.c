@@ -59,8 +59,11 @@ void lw_write_binary(const struct lw_binary *binary, unsigned char *bytes)
 {
     if (binary->type == CL_PROGRAM_BINARY_TYPE_NONE)
         return;
-    struct header header = {
-        MAGIC, FORMAT_VERSION, binary->type, strlen(binary->options) + 1, binary->bitcode_size, 0};
+    struct header header = {.version = FORMAT_VERSION,
+                            .type = binary->type,
+                            .options_size = strlen(binary->options) + 1,
+                            .bitcode_size = binary->bitcode_size};
+    memcpy(header.magic, MAGIC, sizeof header.magic);
     unsigned char *end = mempcpy(bytes, &header, sizeof header);
     end = mempcpy(end, binary->options, header.options_size);
     end = mempcpy(end, binary->bitcode, header.bitcode_size);

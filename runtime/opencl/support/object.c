@@ -77,6 +77,17 @@ bool lw_is(const struct lw_class *class, const void *handle)
     return false;
 }
 
+void lw_each_object(const struct lw_class *class, void (*visit)(void *object))
+{
+    for (unsigned block = 0; block < class->block_count; block++) {
+        for (size_t i = 0; i < block_slots(block); i++) {
+            struct lw_object *slot = (void *)(class->blocks[block] + i * class->size);
+            if (slot->holds > 0)
+                visit(slot);
+        }
+    }
+}
+
 cl_context lw_context_of(const void *handle)
 {
     LW_LOCKED;

@@ -48,6 +48,9 @@ bool lw_is(const struct lw_class *class, const void *handle);
 #define LW_CHECK_HANDLE(class, handle) \
     LW_CHECK(lw_is(&(class), handle), (class).invalid, "not a live %s", (class).name)
 
+/* Visits the live objects. The caller holds the lock, or is the only thread. */
+void lw_each_object(const struct lw_class *class, void (*visit)(void *object));
+
 /* The application's references. */
 cl_int lw_retain(struct lw_class *class, void *handle);
 cl_int lw_release(struct lw_class *class, void *handle);
