@@ -11,12 +11,34 @@ tests_random_random_masks_SOURCES = $(seeded_sources) \
 	tests/random/masks/program.h
 tests_random_random_masks_LDADD = $(test_support_libs)
 
-tests_random_random_values_SOURCES = $(seeded_sources) \
-	tests/random/values/evaluate.c \
+values_sources = $(seeded_sources) \
+	tests/random/values/actions.c \
+	tests/random/values/actions.h \
+	tests/random/values/builtins.c \
+	tests/random/values/builtins.def \
+	tests/random/values/builtins.h \
+	tests/random/values/device.c \
+	tests/random/values/device.h \
 	tests/random/values/expressions.c \
 	tests/random/values/expressions.h \
 	tests/random/values/generate.c \
-	tests/random/values/main.c \
+	tests/random/values/launch.c \
+	tests/random/values/launch.h \
+	tests/random/values/nodes.c \
+	tests/random/values/nodes.h \
 	tests/random/values/print.c \
-	tests/random/values/program.h
+	tests/random/values/program.h \
+	tests/random/values/statements.c \
+	tests/random/values/statements.h
+
+tests_random_random_values_SOURCES = $(values_sources) \
+	tests/random/values/evaluate.c \
+	tests/random/values/main.c
 tests_random_random_values_LDADD = $(test_support_libs)
+
+# agree.sh compares platforms. checked.sh needs no other.
+check_PROGRAMS += tests/random/random-digests
+tests_random_random_digests_SOURCES = $(values_sources) tests/random/values/digests.c
+tests_random_random_digests_LDADD = $(test_support_libs)
+TESTS += tests/random/checked.sh
+EXTRA_DIST += tests/random/agree.sh tests/random/checked.sh tests/random/pocl.sh

@@ -8,7 +8,7 @@
 
 static const struct seeded_test *current;
 
-static FILE *open_text(char **text, size_t *size)
+FILE *open_text(char **text, size_t *size)
 {
     FILE *stream = open_memstream(text, size);
     if (!stream)
@@ -28,7 +28,7 @@ static bool try_seed(const struct host *host, unsigned long seed, struct omissio
     void *program = current->generate(&(struct random){seed}, omissions, stream);
     fclose(stream);
 
-    const char *options = seed % 8 == 7 ? "-w -cl-std=CL3.0 -cl-opt-disable" : "-w -cl-std=CL3.0";
+    const char *options = seed % 8 == 7 ? SEEDED_OPTIONS " -cl-opt-disable" : SEEDED_OPTIONS;
     cl_kernel kernel = host_build(host, source, options, "test");
     stream = open_text(&complaints, &size);
     bool passed = kernel && current->passes(program, host, kernel, stream);
@@ -75,7 +75,7 @@ static bool try_variant(const struct host *host, const struct variant *variant)
                              : try_seeds(host, 0, current->seeds);
 }
 
-static unsigned long parse_number(const char *text)
+unsigned long parse_number(const char *text)
 {
     char *end;
     unsigned long number = strtoul(text, &end, 10);

@@ -10,6 +10,8 @@
 
 #include <stdio.h>
 
+#define SEEDED_OPTIONS "-w -cl-std=CL3.0 -cl-fp32-correctly-rounded-divide-sqrt"
+
 struct seeded_test {
     const char *subject;
     unsigned seeds; /* on the main variant */
@@ -19,5 +21,9 @@ struct seeded_test {
 };
 
 int run_seeded_test(const struct seeded_test *test, int count, char **arguments);
+
+/* These end the program if they fail. */
+FILE *open_text(char **text, size_t *size);
+unsigned long parse_number(const char *text);
 
 #endif

@@ -1,161 +1,9 @@
-/* Expressions have no side effects, so a node may stand in several places. */
+/* Expressions without side effects, whose every index is inside its array. */
 #include "tests/random/values/expressions.h"
+#include "tests/random/values/builtins.h"
+#include "tests/random/values/launch.h"
 
-#include <assert.h>
-
-unsigned below(struct program *program, unsigned limit)
-{
-    return random_below(&program->random, limit);
-}
-
-bool chance(struct program *program, unsigned percent)
-{
-    return random_chance(&program->random, percent);
-}
-
-struct type any_type(struct program *program)
-{
-    if (program->style.has_only_ints)
-        return int_type;
-    enum scalar scalar = below(program, 3) ? below(program, DOUBLE + 1) : INT + below(program, 2);
-    return (struct type){scalar, below(program, 4) ? 1 : 2 + below(program, 3), false};
-}
-
-uint64_t any_bits(struct program *program, enum scalar scalar)
-{
-    uint64_t bits = random_bits(&program->random), power = (uint64_t)1 << below(program, 64);
-    if (is_floating(scalar))
-        return scalar_from_real(scalar, bits % 4 ? (int16_t)(bits >> 8) / 37.0 : (int)(bits % 3));
-    uint64_t top = (uint64_t)1 << (8 * scalar_bytes(scalar) - 1);
-    const uint64_t choices[] = {bits,  bits,      bits % 8,      -(bits % 4),
-                                power, power - 1, top - bits % 2};
-    return scalar_wrap(scalar, choices[below(program, sizeof choices / sizeof *choices)]);
-}
-
-bool is_same_type(struct type a, struct type b)
-{
-    return a.scalar == b.scalar && a.components == b.components && a.is_pointer == b.is_pointer;
-}
-
-static struct type scalar_of(struct type type)
-{
-    return (struct type){type.scalar, 1, false};
-}
-
-struct node *make(struct program *program, enum kind kind, struct type type,
-                  struct node *const *children)
-{
-    assert(program->node_count < MAX_NODES);
-    struct node *node = &program->nodes[program->node_count++];
-    *node = (struct node){.kind = kind, .type = type};
-    for (unsigned i = 0; i < MAX_COMPONENTS; i++)
-        node->children[i] = children[i];
-    return node;
-}
-
-static struct node *constant(struct program *program, struct type type, uint64_t bits)
-{
-    struct node *node = MAKE(program, CONSTANT, type, NULL);
-    node->number = scalar_wrap(type.scalar, bits);
-    return node;
-}
-
-struct node *integer(struct program *program, struct type type, int64_t number)
-{
-    return constant(program, type,
-                    is_floating(type.scalar) ? scalar_from_real(type.scalar, (double)number)
-                                             : (uint64_t)number);
-}
-
-struct node *name(struct program *program, unsigned object)
-{
-    struct node *node = MAKE(program, NAME, program->objects[object].type, NULL);
-    node->object = &program->objects[object];
-    return node;
-}
-
-unsigned any_variable(struct program *program)
-{
-    return chance(program, 60) ? program->style.favourites + below(program, 3)
-                               : below(program, FIRST_COUNTER);
-}
-
-static struct node *exactly(struct program *program, enum kind kind, struct node *left,
-                            struct node *right)
-{
-    struct node *node = MAKE(program, kind, kind >= LESS ? int_type : left->type, left, right);
-    node->cannot_overflow = true;
-    return node;
-}
-
-struct node *with(struct program *program, enum kind kind, struct node *left, int64_t right)
-{
-    return exactly(program, kind, left, integer(program, left->type, right));
-}
-
-struct node *component(struct program *program, struct node *vector)
-{
-    struct node *node = MAKE(program, COMPONENT, scalar_of(vector->type), vector);
-    node->number = below(program, vector->type.components);
-    return node;
-}
-
-struct node *convert(struct program *program, struct type type, struct node *value)
-{
-    if (is_same_type(type, value->type))
-        return value;
-    bool may_overflow = is_floating(value->type.scalar) && !is_floating(type.scalar);
-    if (value->type.components > 1 && (may_overflow || value->type.components != type.components))
-        return convert(program, type, component(program, value));
-    if (value->type.components < type.components) {
-        struct node *scalar = convert(program, scalar_of(type), value);
-        return MAKE(program, VECTOR, type, scalar);
-    }
-    struct node *converted = MAKE(program, CONVERT, type, value);
-    if (!may_overflow)
-        return converted;
-    struct node *low = exactly(program, LESS, integer(program, value->type, -1), value);
-    struct node *fits = MAKE(program, AND, int_type, low, with(program, LESS, value, 127));
-    return MAKE(program, CHOICE, type, fits, converted, integer(program, type, 5));
-}
-
-struct node *element(struct program *program, unsigned array, struct node *index)
-{
-    struct node *node = name(program, array);
-    node->kind = ELEMENT;
-    node->children[0] = index;
-    return node;
-}
-
-/* In one of the types that people use for indices. */
-struct node *work_item_id(struct program *program, enum kind kind)
-{
-    struct type type = {INT + below(program, 4), 1, false};
-    struct node *column = MAKE(program, kind, type, NULL), *row = MAKE(program, kind, type, NULL);
-    const size_t *range = kind == LOCAL_ID ? program->local : program->global;
-    if (kind == GROUP_ID || range[1] == 1)
-        return column;
-    row->number = 1;
-    return exactly(program, ADD, with(program, MULTIPLY, row, range[0]), column);
-}
-
-struct node *own_element(struct program *program, unsigned array, struct node *slot)
-{
-    const struct object *object = &program->objects[array];
-    if (object->space < LOCAL)
-        return element(program, array, slot);
-    unsigned items = object->length / SLOTS;
-    struct node *id = work_item_id(program, object->space == LOCAL ? LOCAL_ID : GLOBAL_ID);
-    slot = convert(program, id->type, slot);
-    if (object->layout == 0)
-        return element(program, array,
-                       exactly(program, ADD, with(program, MULTIPLY, id, SLOTS), slot));
-    if (object->layout == 1)
-        id = exactly(program, SUBTRACT, integer(program, id->type, items - 1), id);
-    else if (object->layout == 2)
-        id = with(program, REMAINDER, with(program, ADD, id, 7), items);
-    return element(program, array, exactly(program, ADD, with(program, MULTIPLY, slot, items), id));
-}
+#include <string.h>
 
 static struct recipe simpler(struct program *program, struct recipe recipe)
 {
@@ -175,7 +23,7 @@ struct node *small(struct program *program, struct recipe recipe)
 /* Many indices are nearly, but not quite, consecutive. */
 static struct node *input_index(struct program *program, struct recipe recipe)
 {
-    unsigned roll = below(program, 9), offset = below(program, 40);
+    unsigned roll = below(program, 10), offset = below(program, 40);
     if (recipe.is_uniform || roll == 0)
         return with(program, BIT_AND, expression(program, int_type, recipe), INPUT_LENGTH / 2 - 1);
     struct node *id = work_item_id(program, below(program, 3) ? GLOBAL_ID : LOCAL_ID);
@@ -189,15 +37,61 @@ static struct node *input_index(struct program *program, struct recipe recipe)
     case 4:
         return with(program, BIT_AND + below(program, 3), id, offset);
     case 5:
-        id = convert(program, (struct type){offset % 2 ? CHAR : UCHAR, 1, false},
+        id = convert(program, (struct type){offset % 2 ? CHAR : UCHAR, 1, NULL},
                      with(program, ADD, id, 100 + offset));
         return with(program, ADD, convert(program, int_type, id), 128);
     case 6: /* wraps around and back */
-        id = convert(program, (struct type){UINT, 1, false}, id);
+        id = convert(program, uint_type, id);
         return with(program, ADD, with(program, SUBTRACT, id, offset), 40);
+    case 7:
+        id = any_coordinate(program, &(unsigned){0});
+        return exactly(program, ADD, id, known(program, id->type, (int32_t)offset));
     default:
-        return exactly(program, ADD, id, convert(program, id->type, small(program, recipe)));
+        return exactly(program, ADD, id, small(program, recipe));
     }
+}
+
+struct node *shared_index(struct program *program, unsigned length)
+{
+    struct node *id = work_item_id(program, LOCAL_ID);
+    unsigned roll = below(program, 7), distance = 1 + below(program, 17);
+    if (roll == 0)
+        return known(program, id->type, (int32_t)below(program, length));
+    if (roll == 1)
+        id = expression(program, uint_type, (struct recipe){0, chance(program, 30)});
+    else if (roll == 2)
+        id = exactly(program, SUBTRACT, integer(program, id->type, length * MAX_ITEMS - 1), id);
+    else
+        id = with(program, ((enum kind[]){ADD, MULTIPLY, BIT_XOR, DIVIDE})[roll - 3], id, distance);
+    return with(program, REMAINDER, id, length);
+}
+
+struct node *read_tile(struct program *program)
+{
+    unsigned tile = program->published, items = volume(program->launch.local);
+    struct node *id = work_item_id(program, LOCAL_ID);
+    if (program->launch.is_ragged) /* the first work-item is the one that no group lacks */
+        return tile_element(program, tile, with(program, MULTIPLY, id, below(program, 2)));
+    if (chance(program, 70))
+        return tile_element(program, tile, shared_index(program, items));
+    struct node *other = with(program, ADD, id, 1 << below(program, 6));
+    struct node *value = tile_element(program, tile, other);
+    return MAKE(program, CHOICE, value->type, with(program, LESS, other, items), value,
+                integer(program, value->type, 1));
+}
+
+static struct node *read_input(struct program *program, unsigned array, struct recipe recipe)
+{
+    struct type type = {program->objects[array].type.scalar, any_type(program).components, NULL};
+    if (program->objects[array].type.components > 1 || type.components == 1)
+        return element(program, array, input_index(program, recipe));
+    struct node *start = input_index(program, recipe), *offset = small(program, recipe);
+    if (chance(program, 50)) {
+        struct node *index = with(program, BIT_AND, start, INPUT_LENGTH / 2 / MAX_COMPONENTS - 1);
+        start = offset;
+        offset = index;
+    }
+    return MAKE(program, RUN, type, element(program, array, start), offset);
 }
 
 /* The lanes that skip this read would be outside the input. */
@@ -221,7 +115,7 @@ struct node *perhaps_a_byte(struct program *program, struct node *place)
     unsigned size = place->type.components * scalar_bytes(place->type.scalar);
     struct node *index = small(program, (struct recipe){0, chance(program, 50)});
     index = with(program, REMAINDER, with(program, ADD, index, below(program, size)), size);
-    return MAKE(program, BYTE, ((struct type){UCHAR, 1, false}), place, index);
+    return MAKE(program, BYTE, ((struct type){UCHAR, 1, NULL}), address_of(program, place), index);
 }
 
 struct node *own_address(struct program *program)
@@ -229,23 +123,26 @@ struct node *own_address(struct program *program)
     struct type type = program->objects[FIRST_POINTER].type;
     for (;;) {
         unsigned id = below(program, FIRST_INPUT);
-        struct type pointer = program->objects[id].type;
-        pointer.is_pointer = true;
-        if (!is_same_type(type, pointer) || (id >= FIRST_COUNTER && id < FIRST_ARRAY))
+        const struct object *object = &program->objects[id];
+        if (!is_same_type(type, object->type) || (id >= FIRST_COUNTER && id < FIRST_ARRAY) ||
+            object->is_volatile || (*type.pointer && strcmp(type.pointer, object->qualifier) != 0))
             continue;
         struct node *place = id < FIRST_COUNTER
                                  ? name(program, id)
                                  : own_element(program, id, small(program, (struct recipe){0}));
-        return MAKE(program, ADDRESS, type, place);
+        return address_of(program, place);
     }
 }
 
 static struct node *leaf(struct program *program, struct recipe recipe)
 {
-    unsigned roll = below(program, 16);
-    unsigned input = FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT);
+    unsigned roll = below(program, 18), input = any_input(program);
     if (roll < 2 && recipe.depth > 0)
-        return element(program, input, input_index(program, simpler(program, recipe)));
+        return read_input(program, input, simpler(program, recipe));
+    if (roll == 13 && !recipe.is_uniform && recipe.depth > 0 && program->published)
+        return read_tile(program);
+    if (roll == 16)
+        return any_query(program, recipe.is_uniform);
     if (roll == 14 && !recipe.is_uniform)
         return read_near_edge(program, input);
     if (roll == 2)
@@ -257,13 +154,12 @@ static struct node *leaf(struct program *program, struct recipe recipe)
         return work_item_id(program, recipe.is_uniform ? GROUP_ID : GLOBAL_ID + below(program, 2));
     if (roll == 4 && !recipe.is_uniform) {
         struct node *pointer = name(program, FIRST_POINTER + below(program, 3));
-        struct type type = {pointer->type.scalar, pointer->type.components, false};
+        struct type type = {pointer->type.scalar, pointer->type.components, NULL};
         return MAKE(program, DEREFERENCE, type, pointer);
     }
     if (roll < 7 && !recipe.is_uniform && recipe.depth > 0) {
         struct node *slot = small(program, simpler(program, recipe));
-        unsigned array = FIRST_ARRAY + below(program, FIRST_INPUT - FIRST_ARRAY);
-        return perhaps_a_byte(program, own_element(program, array, slot));
+        return perhaps_a_byte(program, own_element(program, any_array(program), slot));
     }
     for (;;) {
         unsigned id = any_variable(program);
@@ -275,13 +171,13 @@ static struct node *leaf(struct program *program, struct recipe recipe)
 static struct node *operand(struct program *program, struct type type, struct recipe recipe)
 {
     if (below(program, 3) == 0)
-        return constant(program, type, any_bits(program, type.scalar));
+        return constant(program, type, any_bits(&program->random, type.scalar));
     return expression(program, type, simpler(program, recipe));
 }
 
 static struct node *divisor(struct program *program, struct type type, struct recipe recipe)
 {
-    uint64_t bits = any_bits(program, type.scalar);
+    uint64_t bits = any_bits(&program->random, type.scalar);
     if (bits != 0 && scalar_widen(type.scalar, bits) != -1 && below(program, 3))
         return constant(program, type, bits);
     struct node *value = operand(program, type, recipe);
@@ -302,8 +198,7 @@ static struct node *comparison(struct program *program, struct type type, struct
 {
     struct type result = int_type;
     if (type.components > 1)
-        result =
-            (struct type){2 * __builtin_ctz(scalar_bytes(type.scalar)), type.components, false};
+        result = (struct type){2 * __builtin_ctz(scalar_bytes(type.scalar)), type.components, NULL};
     struct node *left = expression(program, type, simpler(program, recipe));
     struct node *right = operand(program, type, recipe);
     return MAKE(program, LESS + below(program, below(program, 3) ? 2 : 4), result, left, right);
@@ -320,7 +215,7 @@ struct node *condition(struct program *program, struct recipe recipe)
     if (roll == 1 && !recipe.is_uniform) {
         struct node *id = work_item_id(program, LOCAL_ID);
         return with(program, LESS + below(program, 4), id,
-                    below(program, program->local[0] * program->local[1]));
+                    below(program, volume(program->launch.local) + 1));
     }
     if (roll < 4) {
         struct node *value = expression(program, int_type, simpler(program, recipe));
@@ -336,8 +231,38 @@ static struct node *reinterpreted(struct program *program, struct type type, str
     unsigned components = type.components * scalar_bytes(type.scalar) / scalar_bytes(scalar);
     if (is_floating(type.scalar) || type.components == 3 || components - 1 >= MAX_COMPONENTS)
         return arithmetic(program, type, recipe);
-    struct type from = {scalar, components, false};
+    struct type from = {scalar, components, NULL};
     return MAKE(program, REINTERPRET, type, expression(program, from, simpler(program, recipe)));
+}
+
+static struct node *built_in(struct program *program, struct type type, struct recipe recipe)
+{
+    enum built_in choice;
+    do
+        choice = below(program, BUILT_INS);
+    while (type.scalar < built_in_forms[choice].first || type.scalar > built_in_forms[choice].last);
+    struct node *operands[MAX_CHILDREN] = {expression(program, type, simpler(program, recipe))};
+    for (unsigned i = 1; strstr(built_in_forms[choice].text, (char[]){'$', (char)('0' + i), 0});
+         i++)
+        operands[i] = operand(program, type, recipe);
+    return numbered(make(program, BUILT_IN, type, operands), choice);
+}
+
+static struct node *converted(struct program *program, struct type type, struct node *value)
+{
+    if (is_floating(type.scalar) || is_floating(value->type.scalar) ||
+        type.components != value->type.components || chance(program, 75))
+        return convert(program, type, value);
+    return MAKE(program, SATURATE, type, value);
+}
+
+static struct node *literal(struct program *program, struct type type, struct recipe recipe)
+{
+    struct node *parts[MAX_CHILDREN] = {0};
+    struct type part = {type.scalar, (type.components + MAX_CHILDREN - 1) / MAX_CHILDREN, NULL};
+    for (unsigned i = 0; i < type.components / part.components; i++)
+        parts[i] = operand(program, part, recipe);
+    return type.components > 1 ? make(program, VECTOR, type, parts) : parts[0];
 }
 
 struct node *expression(struct program *program, struct type type, struct recipe recipe)
@@ -345,12 +270,14 @@ struct node *expression(struct program *program, struct type type, struct recipe
     unsigned roll = below(program, 16);
     if (recipe.depth == 0 || roll < 5)
         return convert(program, type, leaf(program, recipe));
+    if (chance(program, program->style.built_in_percent))
+        return built_in(program, type, recipe);
     struct type other = any_type(program);
     other.components = below(program, 4) ? type.components : other.components;
-    struct node *parts[MAX_COMPONENTS] = {0};
+    struct node *parts[MAX_CHILDREN] = {0};
     switch (roll) {
     case 5:
-        return convert(program, type, expression(program, other, simpler(program, recipe)));
+        return converted(program, type, expression(program, other, simpler(program, recipe)));
     case 6:
         return convert(program, type, comparison(program, other, recipe));
     case 7:
@@ -361,9 +288,7 @@ struct node *expression(struct program *program, struct type type, struct recipe
     case 8:
         return reinterpreted(program, type, recipe);
     case 9:
-        for (unsigned i = 0; i < type.components; i++)
-            parts[i] = operand(program, scalar_of(type), recipe);
-        return type.components > 1 ? make(program, VECTOR, type, parts) : parts[0];
+        return literal(program, type, recipe);
     default:
         return arithmetic(program, type, recipe);
     }

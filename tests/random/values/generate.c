@@ -1,363 +1,190 @@
-/* A kernel's objects and statements. Every loop ends: its counter only grows until the loop is
- * entered from the top again, and backward gotos spend counters that are never reset. */
+/* A program's style, its objects, and the code that sets them up and brings out the results. */
 #include "tests/random/values/expressions.h"
+#include "tests/random/values/launch.h"
+#include "tests/random/values/statements.h"
 #include "tests/support/host.h"
 
-enum { LOOP_COUNTERS = 3, LABELS = 3, MAX_DEPTH = 4 };
+/* These keep a program within the least local and constant memory that a device may have. */
+enum { LOCAL_BYTES_PER_SLOT = 1024, CONSTANT_BYTES = 64 << 10 };
 
-struct list {
-    struct node *first, *last;
-};
-
-enum move {
-    ASSIGNMENT,
-    BRANCH,
-    LOOP,
-    CHOOSE,
-    LEAVE,
-    ROTATE,
-    POINT,
-    SET_LATE,
-    COPY_STRUCTURE,
-    MOVES
-};
-
-struct section {
-    struct program *program;
-    enum move deck[28]; /* what statements are drawn from */
-    unsigned first_label, labels_placed;
-    bool has_gotos;
-    int statements_left;
-};
-
-struct nesting {
-    unsigned depth, loops;
-    bool may_break;
-};
-
-static void append(struct list *list, struct node *statement)
+static void choose_style(struct program *program)
 {
-    *(list->last ? &list->last->next : &list->first) = statement;
-    list->last = statement;
+    struct style *style = &program->style;
+    style->statements = 2 + below(program, chance(program, 25) ? 30 : 14);
+    style->expression_depth = 1 + below(program, 4);
+    style->uniform_percent = 20 + 25 * below(program, 4);
+    style->jump_percent = 15 + 25 * below(program, 3);
+    style->built_in_percent = 15 * below(program, 4);
+    style->knows_groups = chance(program, 65);
+    style->has_barriers = style->knows_groups && chance(program, 60);
+    style->has_generic_pointers = chance(program, 35);
+    style->types[0] = chance(program, 50) ? int_type : any_type(program);
+    style->types[1] = chance(program, 50) ? (struct type){FLOAT, 1, NULL} : any_type(program);
+    style->type_count = chance(program, 60) ? 0 : 1 + below(program, 2);
 }
 
-static void append_unless_omitted(struct program *program, struct list *list,
-                                  struct node *statement)
+static struct object *declare(struct program *program, enum space space, struct type type,
+                              unsigned length)
 {
-    if (!is_omitted(program->omissions))
-        append(list, statement);
-}
-
-static struct node *assign(struct program *program, struct node *place, struct node *value)
-{
-    return MAKE(program, ASSIGN, place->type, place, value);
-}
-
-static struct node *increment(struct program *program, unsigned counter)
-{
-    return assign(program, name(program, counter), with(program, ADD, name(program, counter), 1));
-}
-
-static struct node *numbered(struct program *program, enum kind kind, unsigned number)
-{
-    struct node *node = MAKE(program, kind, int_type, NULL);
-    node->number = number;
-    return node;
-}
-
-static struct node *assignment(struct program *program)
-{
-    struct recipe recipe = {below(program, program->style.expression_depth + 1), false};
-    struct node *place;
-    unsigned roll = below(program, 10), id = any_variable(program);
-    if (roll < 3) {
-        struct node *slot = small(program, (struct recipe){1, below(program, 2)});
-        place = own_element(program, FIRST_ARRAY + below(program, FIRST_INPUT - FIRST_ARRAY), slot);
-    } else if (roll == 3) {
-        struct node *pointer = name(program, FIRST_POINTER + below(program, 2));
-        place = MAKE(program, DEREFERENCE, program->objects[FIRST_ARRAY].type, pointer);
-    } else {
-        place = name(program, id);
-        recipe.is_uniform = place->object->is_uniform;
-    }
-    if (place->type.components > 1 && below(program, 3) == 0)
-        place = component(program, place);
-    else if (roll <= 3)
-        place = perhaps_a_byte(program, place);
-    struct node *value = chance(program, 15) ? integer(program, place->type, below(program, 4))
-                                             : expression(program, place->type, recipe);
-    /* Keeping the old value in play lets an early mistake reach the results. */
-    if (below(program, 2))
-        value = MAKE(program, ADD, place->type, place, value);
-    return assign(program, place, value);
-}
-
-/* Three variables of one type trade values, which ties phis into a cycle; or one
- * keeps the value that another had. */
-static void add_rotation(struct program *program, struct list *list)
-{
-    unsigned first = any_variable(program) / 3 * 3, start = below(program, 3);
-    for (unsigned i = 0, steps = chance(program, 50) ? 3 : 1; i < steps; i++)
-        append(list, assign(program, name(program, first + (start + i) % 3),
-                            name(program, first + (start + i + 1) % 3)));
-}
-
-static void add_late_value(struct program *program, struct list *list)
-{
-    struct node *value = expression(program, int_type, (struct recipe){1, chance(program, 70)});
-    append(list, assign(program, name(program, LATE), value));
-    append(list, assign(program, name(program, IS_LATE_SET), integer(program, int_type, 1)));
-}
-
-static struct node *pointer_move(struct program *program)
-{
-    if (below(program, 3) == 0) {
-        struct node *cursor = name(program, CURSOR);
-        struct node *end =
-            element(program, FIRST_INPUT, integer(program, int_type, INPUT_LENGTH - 4));
-        struct node *has_room =
-            MAKE(program, LESS, int_type, cursor, MAKE(program, ADDRESS, cursor->type, end));
-        struct node *step = small(program, (struct recipe){1, below(program, 2)});
-        struct node *advanced = MAKE(program, ADVANCE, cursor->type, cursor, step);
-        return MAKE(program, IF, int_type, has_room, assign(program, cursor, advanced));
-    }
-    struct node *pointer = name(program, FIRST_POINTER + below(program, 2));
-    struct node *target = own_address(program);
-    if (below(program, 2)) {
-        struct node *test = condition(program, (struct recipe){1, below(program, 2)});
-        struct node *other = name(program, FIRST_POINTER + below(program, 2));
-        target = MAKE(program, CHOICE, pointer->type, test, target, other);
-    }
-    return assign(program, pointer, target);
-}
-
-static struct recipe control_recipe(struct program *program)
-{
-    return (struct recipe){below(program, 3), chance(program, program->style.uniform_percent)};
-}
-
-static struct list block(struct section *section, struct nesting nesting);
-static struct node *branch(struct section *section, struct nesting inner);
-
-static void add_loop(struct section *section, struct list *list, struct nesting inner)
-{
-    struct program *program = section->program;
-    unsigned counter = FIRST_COUNTER + inner.loops++;
-    inner.may_break = true;
-    struct node *bound = small(program, control_recipe(program));
-    struct node *test = MAKE(program, AT_MOST, int_type, name(program, counter), bound);
-    struct node *step = increment(program, counter),
-                *body = chance(program, 20) ? branch(section, inner) : block(section, inner).first;
-    append(list, assign(program, name(program, counter), integer(program, int_type, 0)));
-    if (chance(program, 50)) {
-        append(list, MAKE(program, FOR, int_type, test, body, step));
-        return;
-    }
-    step->next = body;
-    if (chance(program, 50)) { /* the only way out is a jump */
-        step->next = MAKE(program, IF, int_type, test, NULL, numbered(program, BREAK, 0));
-        step->next->next = body;
-        test = integer(program, int_type, 1);
-    }
-    append(list, MAKE(program, DO, int_type, test, step));
-}
-
-/* May return NULL, where there is nowhere to go. */
-static struct node *jump(struct section *section, struct nesting nesting)
-{
-    struct program *program = section->program;
-    unsigned roll = below(program, section->has_gotos ? 6 : 3), label = below(program, LABELS);
-
-    if (roll < 2 && nesting.may_break)
-        return numbered(program, BREAK, 0);
-    if (roll == 2 && nesting.loops > 0)
-        return numbered(program, CONTINUE, 0);
-    if (!section->has_gotos)
-        return NULL;
-    struct node *go = numbered(program, GOTO, section->first_label + label);
-    if (label >= section->labels_placed)
-        return go;
-    unsigned counter = FIRST_COUNTER + LOOP_COUNTERS + label;
-    struct node *spend = increment(program, counter);
-    spend->next = go;
-    return MAKE(program, IF, int_type, with(program, LESS, name(program, counter), 2), spend);
-}
-
-static struct node *branch(struct section *section, struct nesting inner)
-{
-    struct list list = block(section, inner);
-    if (chance(section->program, section->program->style.jump_percent))
-        append(&list, jump(section, inner));
-    return list.first;
-}
-
-static struct node *selection(struct section *section, enum kind kind, struct nesting inner)
-{
-    struct program *program = section->program;
-    struct node *parts[MAX_COMPONENTS] = {
-        (kind == IF ? condition : small)(program, control_recipe(program))};
-    inner.may_break |= kind == SWITCH;
-    for (unsigned i = 1, count = kind == IF ? 1 + below(program, 2) : 3; i <= count; i++)
-        parts[i] = branch(section, inner);
-    return make(program, kind, int_type, parts);
-}
-
-static struct node *conditional_jump(struct section *section, struct nesting nesting)
-{
-    struct node *test = condition(section->program, control_recipe(section->program));
-    return MAKE(section->program, IF, int_type, test, jump(section, nesting));
-}
-
-static void add_label(struct section *section, struct list *list)
-{
-    append(list,
-           numbered(section->program, LABEL, section->first_label + section->labels_placed++));
-}
-
-static void add_move(struct section *section, struct list *list, struct nesting nesting)
-{
-    struct program *program = section->program;
-    enum move move = section->deck[below(program, COUNT(section->deck))];
-    bool may_nest = section->statements_left-- > 0 && nesting.depth++ < MAX_DEPTH;
-    if ((move == BRANCH || move == CHOOSE) && may_nest)
-        append(list, selection(section, move == CHOOSE ? SWITCH : IF, nesting));
-    else if (move == LOOP && may_nest && nesting.loops < LOOP_COUNTERS)
-        add_loop(section, list, nesting);
-    else if (move == LEAVE)
-        append(list, conditional_jump(section, nesting));
-    else if (move == ROTATE)
-        add_rotation(program, list);
-    else if (move == SET_LATE)
-        add_late_value(program, list);
-    else if (move == COPY_STRUCTURE)
-        append(list, numbered(program, COPY, 0));
-    else
-        append(list, move == POINT ? pointer_move(program) : assignment(program));
-}
-
-/* Returns whether the statement is a loop. One that holds a label is never omitted. */
-static bool add_statement(struct section *section, struct list *list, struct nesting nesting)
-{
-    struct program *program = section->program;
-    if (section->has_gotos && section->labels_placed < LABELS &&
-        chance(program, nesting.loops ? 20 : 4))
-        add_label(section, list);
-    unsigned labels = section->labels_placed;
-    struct list move = {0};
-    add_move(section, &move, nesting);
-    if (labels != section->labels_placed || !is_omitted(program->omissions)) {
-        append(list, move.first);
-        list->last = move.last;
-    }
-    return move.last->kind == FOR || move.last->kind == DO;
-}
-
-static struct list block(struct section *section, struct nesting nesting)
-{
-    struct list list = {0};
-    for (unsigned count = 1 + below(section->program, 3); count > 0; count--)
-        add_statement(section, &list, nesting);
-    return list;
-}
-
-/* Adds the favourites to their results before they are overwritten. */
-static void add_observation(struct program *program, struct list *list)
-{
-    for (unsigned id = program->style.favourites; id < program->style.favourites + 3; id++) {
-        struct node *slot = integer(program, int_type, 1 + below(program, SLOTS - 1));
-        struct node *sum = own_element(program, FIRST_RESULT + id, slot);
-        append_unless_omitted(
-            program, list,
-            assign(program, sum, MAKE(program, ADD, sum->type, sum, name(program, id))));
-    }
-}
-
-static struct node *generate_section(struct program *program, unsigned index)
-{
-    static const unsigned most_cards[MOVES] = {
-        [BRANCH] = 9, [LOOP] = 8,  [CHOOSE] = 2,   [LEAVE] = 5,
-        [ROTATE] = 4, [POINT] = 3, [SET_LATE] = 2, [COPY_STRUCTURE] = 1};
-    struct section section = {.program = program,
-                              .first_label = index * LABELS,
-                              .has_gotos = chance(program, 50),
-                              .statements_left = 30};
-    unsigned cards = 0;
-    for (enum move move = BRANCH; move < MOVES; move++)
-        for (unsigned i = below(program, most_cards[move] + 1);
-             i > 0 && cards < COUNT(section.deck); i--)
-            section.deck[cards++] = move;
-
-    struct list list = {0};
-    program->style.favourites = 3 * below(program, FIRST_COUNTER / 3);
-    while (section.statements_left > 0)
-        if (add_statement(&section, &list, (struct nesting){0}))
-            add_observation(program, &list);
-    while (section.has_gotos && section.labels_placed < LABELS)
-        add_label(&section, &list);
-    return list.first;
-}
-
-static struct object *declare(struct program *program, enum space space, struct type type)
-{
-
-    const unsigned lengths[] = {
-        [VARIABLE] = 1,
-        [PRIVATE] = SLOTS,
-        [FIELD] = SLOTS,
-        [LOCAL] = SLOTS * program->local[0] * program->local[1],
-        [GLOBAL] = SLOTS * program->global[0] * program->global[1],
-        [INPUT] = INPUT_LENGTH,
-    };
-    struct object *object = &program->objects[program->object_count];
-    *object = (struct object){.space = space,
-                              .type = type,
-                              .id = program->object_count++,
-                              .length = lengths[space],
-                              .layout = below(program, LAYOUTS),
-                              .is_volatile =
-                                  space == VARIABLE && chance(program, type.is_pointer ? 20 : 3)};
+    static const char *const qualifiers[] = {"private", "private", "private",
+                                             "local",   "global",  "global"};
+    unsigned id = program->object_count++;
+    struct object *object = &program->objects[id];
+    *object = (struct object){
+        .space = space, .qualifier = qualifiers[space], .type = type, .id = id, .length = length};
+    object->is_volatile = space == VARIABLE && chance(program, type.pointer ? 20 : 3);
+    object->is_kernel_parameter = is_buffer(object) || (space == LOCAL && chance(program, 30));
+    object->is_helper_parameter =
+        id < FIRST_COUNTER || (id >= FIRST_POINTER && id < FIRST_TILE && space != FIELD);
     return object;
 }
 
-static void declare_objects(struct program *program)
+/* An array in which each work-item has elements of its own. */
+static struct object *declare_array(struct program *program, enum space space, struct type type)
 {
-    static const enum space spaces[FIRST_INPUT - FIRST_ARRAY] = {GLOBAL, PRIVATE, LOCAL, FIELD,
-                                                                 FIELD,  GLOBAL,  GLOBAL};
-    struct type type, shared = any_type(program), pointer = shared;
-    pointer.is_pointer = true;
+    const struct launch *launch = &program->launch;
+    unsigned layout = below(program, LAYOUTS), pitch = SLOTS;
+    if (layout == ROWS && space == GLOBAL && chance(program, 50))
+        pitch += below(program, 14);
+    size_t items = space < LOCAL ? 1 : volume(space == LOCAL ? launch->local : launch->global);
+    struct object *object = declare(program, space, type, items * pitch);
+    object->layout = layout;
+    object->pitch = pitch;
+    return object;
+}
+
+static enum space local_or(const struct program *program, struct type type, enum space other)
+{
+    size_t bytes = size_of_type(type) * volume(program->launch.local);
+    return program->style.knows_groups && bytes <= LOCAL_BYTES_PER_SLOT ? LOCAL : other;
+}
+
+static void declare_variables(struct program *program)
+{
+    struct type type;
     for (unsigned i = 0; i < FIRST_COUNTER; i++) {
         if (i % 3 == 0)
             type = any_type(program);
-        declare(program, VARIABLE, type)->is_uniform = i < FIRST_COUNTER / 2;
+        declare(program, VARIABLE, type, 1)->is_uniform = i < FIRST_COUNTER / 2;
     }
+    while (program->object_count < WALKER)
+        declare(program, VARIABLE, int_type, 1);
+    declare(program, VARIABLE, any_index_type(program), 1);
     while (program->object_count < FIRST_ARRAY)
-        declare(program, VARIABLE, program->object_count < FIRST_POINTER ? int_type : pointer);
-    for (unsigned i = 0; i < FIRST_INPUT - FIRST_ARRAY; i++)
-        declare(program, spaces[i], i == 0 || below(program, 2) ? shared : any_type(program));
-    while (program->object_count < FIRST_RESULT)
-        declare(program, INPUT, program->object_count == FIRST_INPUT ? shared : any_type(program));
-    for (unsigned i = 0; i < FIRST_COUNTER; i++)
-        declare(program, GLOBAL, program->objects[i].type);
+        declare(program, VARIABLE, (struct type){.pointer = ""}, 1);
+}
+
+/* The pointers start at the first array, and the cursor at the first input. */
+static void declare_arrays(struct program *program)
+{
+    enum space spaces[FIRST_INPUT - FIRST_ARRAY] = {GLOBAL, PRIVATE, LOCAL, FIELD,
+                                                    FIELD,  GLOBAL,  GLOBAL};
+    spaces[0] = spaces[below(program, 3)];
+    struct type shared = any_type(program);
+    for (unsigned i = 0; i < COUNT(spaces); i++) {
+        struct type type = i == 0 || below(program, 2) ? shared : any_type(program);
+        declare_array(program, spaces[i] == LOCAL ? local_or(program, type, GLOBAL) : spaces[i],
+                      type);
+    }
+    declare(program, INPUT, shared, INPUT_LENGTH);
+    while (program->object_count < FIRST_TALLY) {
+        struct object *input = declare(program, INPUT, any_type(program), INPUT_LENGTH);
+        if (program->object_count == FIRST_TALLY && size_of(input) <= CONSTANT_BYTES &&
+            chance(program, 30))
+            input->qualifier = "constant";
+    }
+    for (unsigned id = FIRST_POINTER; id <= CURSOR; id++)
+        program->objects[id].type =
+            address_of(program, element(program, id < CURSOR ? FIRST_ARRAY : FIRST_INPUT, NULL))
+                ->type;
+}
+
+static void declare_shared_arrays(struct program *program)
+{
+    const struct launch *launch = &program->launch;
+    unsigned items = volume(launch->local);
+    while (program->object_count < TICKETS) {
+        bool is_local = program->object_count == FIRST_TALLY && program->style.has_barriers &&
+                        !launch->is_ragged;
+        struct type type = any_index_type(program);
+        struct object *tally =
+            declare(program, is_local ? LOCAL : GLOBAL, type, is_local ? items : TALLY_LENGTH);
+        tally->layout = chance(program, 40) ? SUM : below(program, EXCHANGE);
+    }
+    declare(program, GLOBAL, uint_type, TALLY_LENGTH);
+    while (program->object_count < FIRST_RESULT) {
+        struct type type = any_type(program);
+        enum space space = chance(program, 80) ? local_or(program, type, GLOBAL) : GLOBAL;
+        declare(program, space, type, space == LOCAL ? items : items * volume(launch->groups));
+    }
 }
 
 static struct node *first_value(struct program *program, const struct object *object)
 {
-    struct node *index = object->is_uniform ? integer(program, int_type, below(program, 100))
-                                            : work_item_id(program, GLOBAL_ID);
-    unsigned input = FIRST_INPUT + below(program, FIRST_RESULT - FIRST_INPUT);
     if (below(program, 4) == 0)
         return integer(program, object->type, below(program, 10));
-    return convert(program, object->type, element(program, input, index));
+    struct node *index = object->is_uniform    ? integer(program, int_type, below(program, 100))
+                         : chance(program, 50) ? work_item_id(program, GLOBAL_ID)
+                                               : any_coordinate(program, &(unsigned){0});
+    return convert(program, object->type, element(program, any_input(program), index));
+}
+
+/* An int below `limit` that is the same throughout a group. */
+static struct node *group_value(struct program *program, unsigned limit)
+{
+    if (chance(program, 30))
+        return known(program, int_type, (int32_t)limit - 1);
+    struct node *value = work_item_id(program, GROUP_ID);
+    if (chance(program, 50))
+        value = element(program, any_input(program), value);
+    value = with(program, ADD, convert(program, uint_type, value), 1);
+    return convert(program, int_type, with(program, REMAINDER, value, limit));
+}
+
+static void add_guard(struct program *program, struct list *list)
+{
+    struct node *test;
+    if (program->style.has_barriers) {
+        test = with(program, EQUAL, group_value(program, 5), 3);
+    } else {
+        unsigned limit;
+        struct node *id = any_coordinate(program, &limit);
+        struct node *end = known(program, id->type, (int32_t)(limit - below(program, limit) / 3));
+        test = exactly(program, AT_MOST, end, id);
+    }
+    append_unless_omitted(program, list,
+                          MAKE(program, IF, int_type, test, MAKE(program, RETURN, int_type, NULL)));
+}
+
+static void add_counters(struct program *program, struct list *list)
+{
+    for (unsigned id = FIRST_COUNTER; id < WALKER; id++)
+        if (id != LATE)
+            append(list, assign(program, name(program, id), integer(program, int_type, 0)));
+}
+
+static void add_publication(struct program *program, struct list *list, unsigned tile)
+{
+    struct node *place = tile_element(program, tile, work_item_id(program, LOCAL_ID));
+    append(list,
+           assign(program, place, expression(program, place->type, (struct recipe){1, false})));
+    program->published = tile;
+}
+
+static struct node *own_tally(struct program *program)
+{
+    return element(program, FIRST_TALLY, work_item_id(program, LOCAL_ID));
 }
 
 static struct node *generate_prologue(struct program *program)
 {
     struct list list = {0};
-    for (unsigned id = 0; id < FIRST_POINTER; id++)
-        if (id != LATE)
-            append(&list, assign(program, name(program, id),
-                                 id < FIRST_COUNTER ? first_value(program, &program->objects[id])
-                                                    : integer(program, int_type, 0)));
+    if (chance(program, 25))
+        add_guard(program, &list);
+    for (unsigned id = 0; id < FIRST_COUNTER; id++)
+        append(&list,
+               assign(program, name(program, id), first_value(program, &program->objects[id])));
+    add_counters(program, &list);
     for (unsigned id = FIRST_ARRAY; id < FIRST_INPUT; id++)
         for (unsigned slot = 0; slot < SLOTS && !is_buffer(&program->objects[id]); slot++) {
             struct node *place = own_element(program, id, integer(program, int_type, slot));
@@ -369,10 +196,27 @@ static struct node *generate_prologue(struct program *program)
             id < CURSOR ? own_element(program, FIRST_ARRAY, zero)
                         : element(program, FIRST_INPUT,
                                   below(program, 2) ? work_item_id(program, GLOBAL_ID) : zero);
-        append(&list, assign(program, name(program, id),
-                             MAKE(program, ADDRESS, program->objects[id].type, place)));
+        append(&list, assign(program, name(program, id), address_of(program, place)));
     }
+    if (program->objects[FIRST_TALLY].space == LOCAL) {
+        struct node *place = own_tally(program);
+        append(&list, assign(program, place, first_value(program, place->object)));
+    }
+    if (program->style.has_barriers)
+        add_publication(program, &list, FIRST_TILE + SECTIONS - 1);
     return list.first;
+}
+
+static void add_result(struct program *program, struct list *list, unsigned result, unsigned slot,
+                       struct node *value)
+{
+    struct node *place = own_element(program, result, integer(program, int_type, slot));
+    append_unless_omitted(program, list, assign(program, place, value));
+}
+
+static void add_new_result(struct program *program, struct list *list, struct node *value)
+{
+    add_result(program, list, declare_array(program, GLOBAL, value->type)->id, 0, value);
 }
 
 /* Copies most of what is not in a buffer into one. The rest may die early. */
@@ -381,37 +225,72 @@ static struct node *generate_epilogue(struct program *program)
     struct list list = {0};
     for (unsigned id = 0; id < FIRST_INPUT; id++) {
         const struct object *object = &program->objects[id];
-        if (id == LATE || object->type.is_pointer || is_buffer(object) || below(program, 4) == 0)
+        bool is_scratch = id >= FIRST_COUNTER && id < FIRST_ARRAY;
+        if (id == LATE || id == WALKER || object->type.pointer || is_buffer(object) ||
+            chance(program, is_scratch ? 70 : 20))
             continue;
-        unsigned result =
-            id < FIRST_COUNTER ? FIRST_RESULT + id : declare(program, GLOBAL, object->type)->id;
-        for (unsigned i = 0; i < (object->space == VARIABLE ? 1 : SLOTS); i++) {
-            struct node *slot = integer(program, int_type, i);
-            struct node *value =
-                object->space == VARIABLE ? name(program, id) : own_element(program, id, slot);
-            append_unless_omitted(program, &list,
-                                  assign(program, own_element(program, result, slot), value));
+        if (id < FIRST_COUNTER) {
+            add_result(program, &list, FIRST_RESULT + id, 0, name(program, id));
+        } else if (is_scratch) {
+            add_new_result(program, &list, name(program, id));
+        } else {
+            unsigned result = declare_array(program, GLOBAL, object->type)->id;
+            for (unsigned slot = 0; slot < SLOTS; slot++)
+                add_result(program, &list, result, slot,
+                           own_element(program, id, integer(program, int_type, slot)));
         }
     }
+    if (program->objects[FIRST_TALLY].space == LOCAL)
+        add_new_result(program, &list, own_tally(program));
+    if (program->published)
+        add_new_result(program, &list, read_tile(program));
     return list.first;
 }
 
-void generate_program(struct program *program)
+static struct node *generate_helper(struct program *program)
 {
-    static const size_t shapes[][2] = {{7, 1}, {32, 1},  {50, 1}, {128, 1}, {170, 1}, {256, 1},
-                                       {8, 8}, {16, 10}, {32, 5}, {5, 3},   {1, 40}};
-    const size_t *shape = shapes[below(program, COUNT(shapes))];
-    for (unsigned d = 0; d < 2; d++) {
-        program->local[d] = shape[d];
-        program->global[d] = shape[d] * (shape[1] > 1 ? 2 : d == 0 ? 3 : 1);
+    struct list list = {0};
+    program->helper_type = program->objects[below(program, FIRST_COUNTER)].type;
+    add_counters(program, &list);
+    add_section(program, &list, HELPER_SECTION);
+    return list.first;
+}
+
+static struct node *generate_section(struct program *program, unsigned index)
+{
+    struct list list = {0};
+    if (program->published) {
+        struct node *sum = name(program, below(program, FIRST_COUNTER));
+        struct node *term = convert(program, sum->type, read_tile(program));
+        append_unless_omitted(program, &list,
+                              assign(program, sum, MAKE(program, ADD, sum->type, sum, term)));
     }
-    program->style.expression_depth = below(program, 4);
-    program->style.uniform_percent = 20 + 25 * below(program, 4);
-    program->style.jump_percent = 15 + 25 * below(program, 3);
-    program->style.has_only_ints = chance(program, 25);
-    declare_objects(program);
+    add_section(program, &list, index);
+    if (program->style.has_barriers)
+        add_publication(program, &list, FIRST_TILE + index);
+    return list.first;
+}
+
+struct program *generate_program(struct random random, struct omissions *omissions)
+{
+    struct program *program = host_allocate(1, sizeof *program);
+    program->random = random;
+    program->omissions = omissions;
+    choose_style(program);
+    choose_launch(program);
+    declare_variables(program);
+    declare_arrays(program);
+    declare_shared_arrays(program);
+    for (unsigned id = 0; id < FIRST_COUNTER; id++)
+        declare_array(program, GLOBAL, program->objects[id].type);
+
+    if (chance(program, 35))
+        program->helper = generate_helper(program);
     program->prologue = generate_prologue(program);
+    if (program->style.has_barriers && chance(program, 50))
+        program->rounds = group_value(program, 4);
     for (unsigned i = 0; i < SECTIONS; i++)
         program->sections[i] = generate_section(program, i);
     program->epilogue = generate_epilogue(program);
+    return program;
 }

@@ -1,21 +1,23 @@
 /* A kernel of values as OpenCL C. Every expression is printed with exactly its node's type. */
-#include "tests/random/values/program.h"
+#include "tests/random/values/builtins.h"
 
 #include <inttypes.h>
 
 static void print_type(FILE *out, struct type type)
 {
+    if (type.pointer && *type.pointer)
+        fprintf(out, "%s ", type.pointer);
     fputs(scalar_name(type.scalar), out);
     if (type.components > 1)
         fprintf(out, "%u", type.components);
-    if (type.is_pointer)
+    if (type.pointer)
         fputs(" *", out);
 }
 
 /* Opens a parenthesis, whose contents become `type`. Vectors need a function for that. */
 static void open_cast(FILE *out, struct type type, const char *vector_function)
 {
-    bool is_call = type.components > 1 && !type.is_pointer && vector_function;
+    bool is_call = type.components > 1 && !type.pointer && vector_function;
     fputs(is_call ? vector_function : "(", out);
     print_type(out, type);
     fputs(is_call ? "(" : ")(", out);
@@ -71,14 +73,63 @@ static void print_binary(FILE *out, const struct node *node)
     }
 }
 
-static void print_expression(FILE *out, const struct node *node)
+static void print_query(FILE *out, const struct node *node)
 {
-    static const char *const ids[] = {"global", "local", "group"};
+    static const char *const names[QUERIES] = {
+        "global_id",  "local_id",      "group_id",         "global_size",    "local_size",
+        "num_groups", "global_offset", "global_linear_id", "local_linear_id"};
+    open_cast(out, node->type, NULL);
+    fprintf(out, "get_%s(", names[node->kind - GLOBAL_ID]);
+    if (node->kind < GLOBAL_LINEAR_ID)
+        fprintf(out, "%" PRIu64, node->number);
+    fputs("))", out);
+}
+
+static void print_built_in(FILE *out, const struct node *node)
+{
+    open_cast(out, node->type, "as_");
+    for (const char *text = built_in_forms[node->number].text; *text; text++)
+        if (*text == '$')
+            print_expression(out, node->children[*++text - '0']);
+        else
+            fputc(*text, out);
+    fputc(')', out);
+}
+
+static void print_saturation(FILE *out, const struct node *node)
+{
+    static const char *const suffixes[ROUNDINGS] = {"_sat(", "_sat_rte(", "_sat_rtp(", "_sat_rtn("};
+    fputs("convert_", out);
+    print_type(out, node->type);
+    print_between(out, suffixes[node->number], node->children[0], ")");
+}
+
+static void print_atomic(FILE *out, const struct node *node)
+{
+    static const char *const names[ATOMICS] = {"add", "sub", "min", "max",
+                                               "and", "or",  "xor", "xchg"};
+    fprintf(out, "%s_%s", node->type.scalar >= LONG ? "atom" : "atomic", names[node->number]);
+    print_between(out, "(&", node->children[0], ", ");
+    print_between(out, "", node->children[1], ")");
+}
+
+/* A load, unless there is a value to store. */
+static void print_run(FILE *out, const struct node *run, const struct node *value)
+{
+    fprintf(out, "%s%u(", value ? "vstore" : "vload", run->type.components);
+    if (value)
+        print_between(out, "", value, ", ");
+    print_between(out, "", run->children[1], ", ");
+    print_between(out, "&", run->children[0], ")");
+}
+
+static void print_place(FILE *out, const struct node *node)
+{
     struct node *const *children = node->children;
     switch (node->kind) {
     case NAME:
     case ELEMENT:
-        fputs(node->object->space == FIELD ? "s." : "", out);
+        fputs(node->object->space == FIELD ? "s->" : "", out);
         print_name(out, node->object);
         if (node->kind == ELEMENT)
             print_between(out, "[", children[0], "]");
@@ -86,22 +137,48 @@ static void print_expression(FILE *out, const struct node *node)
     case DEREFERENCE:
         print_between(out, "(*", children[0], ")");
         break;
-    case COMPONENT:
-        print_between(out, "(", children[0], ")");
-        fprintf(out, ".s%" PRIu64, node->number);
+    case SWIZZLE:
+        print_between(out, "(", children[0], ").s");
+        for (unsigned i = 0; i < node->type.components; i++)
+            fprintf(out, "%" PRIx64, node->number >> 4 * i & 15);
         break;
     case BYTE:
-        print_between(out, "((uchar *)&", children[0], ")");
+        fprintf(out, "((%s uchar *)", children[0]->type.pointer);
+        print_between(out, "", children[0], ")");
         print_between(out, "[", children[1], "]");
+        break;
+    default:
+        print_run(out, node, NULL);
+    }
+}
+
+static void print_expression(FILE *out, const struct node *node)
+{
+    struct node *const *children = node->children;
+    switch (node->kind) {
+    case NAME ... RUN:
+        print_place(out, node);
+        break;
+    case GLOBAL_ID ... LOCAL_LINEAR_ID:
+        print_query(out, node);
         break;
     case CONSTANT:
         print_constant(out, node);
         break;
-    case GLOBAL_ID:
-    case LOCAL_ID:
-    case GROUP_ID:
-        open_cast(out, node->type, NULL);
-        fprintf(out, "get_%s_id(%" PRIu64 "))", ids[node->kind - GLOBAL_ID], node->number);
+    case ARGUMENT:
+        fprintf(out, "n%" PRIu64, node->number);
+        break;
+    case SATURATE:
+        print_saturation(out, node);
+        break;
+    case BUILT_IN:
+        print_built_in(out, node);
+        break;
+    case ATOMIC:
+        print_atomic(out, node);
+        break;
+    case CALL:
+        fputs("CALL", out);
         break;
     case ADDRESS:
     case CONVERT:
@@ -115,7 +192,7 @@ static void print_expression(FILE *out, const struct node *node)
         break;
     case VECTOR:
         open_cast(out, node->type, NULL);
-        for (unsigned i = 0; i < MAX_COMPONENTS && children[i]; i++)
+        for (unsigned i = 0; i < MAX_CHILDREN && children[i]; i++)
             print_between(out, i > 0 ? ", " : "", children[i], "");
         fputc(')', out);
         break;
@@ -126,6 +203,10 @@ static void print_expression(FILE *out, const struct node *node)
         print_between(out, "", children[2], ")");
         break;
     case ASSIGN:
+        if (children[0]->kind == RUN) {
+            print_run(out, children[0], children[1]);
+            break;
+        }
         print_between(out, "", children[0], " = ");
         print_expression(out, children[1]);
         break;
@@ -168,11 +249,17 @@ static void print_statement(FILE *out, const struct node *node, int indent)
         print_between(out, "switch (", children[0], ") { ");
         print_body(out, "case 0:", children[1], indent);
         print_body(out, "case 1:", children[2], indent);
-        print_body(out, "case 2:", children[3], indent);
+        print_body(out, node->number ? "default:" : "case 2:", children[3], indent);
         fputc('}', out);
         break;
     case COPY:
-        fputs("s = copy(s);", out);
+        fputs("*s = COPY(*s);", out);
+        break;
+    case RETURN:
+        if (children[0])
+            print_between(out, "return ", children[0], ";");
+        else
+            fputs("return;", out);
         break;
     case BREAK:
     case CONTINUE:
@@ -196,47 +283,122 @@ static void print_block(FILE *out, const struct node *first, int indent)
     }
 }
 
-static void print_declarations(FILE *out, const struct program *program, enum space space,
-                               const char *prefix)
+static void print_declarator(FILE *out, const struct object *object, bool is_parameter)
 {
-    for (unsigned i = 0; i < program->object_count; i++) {
-        const struct object *object = &program->objects[i];
-        if (object->space != space)
-            continue;
-        fputs(prefix, out);
-        print_type(out, object->type);
-        fputs(object->is_volatile ? " volatile " : " ", out);
-        print_name(out, object);
-        if (space != VARIABLE)
-            fprintf(out, "[%u]", object->length);
-        fputs(";\n", out);
+    bool is_array = object->space != VARIABLE;
+    if (object->space >= LOCAL || (is_array && is_parameter))
+        fprintf(out, "%s ", object->qualifier);
+    print_type(out, object->type);
+    fputs(object->is_volatile ? " volatile " : is_array && is_parameter ? " *" : " ", out);
+    print_name(out, object);
+    if (is_array && !is_parameter)
+        fprintf(out, "[%u]", object->length);
+}
+
+enum list {
+    STRUCTURE,
+    KERNEL_PARAMETERS,
+    KERNEL_LOCALS,
+    HELPER_PARAMETERS,
+    HELPER_LOCALS,
+    CALL_ARGUMENTS
+};
+
+static bool is_listed(const struct object *object, enum list list)
+{
+    switch (list) {
+    case STRUCTURE:
+        return object->space == FIELD;
+    case KERNEL_PARAMETERS:
+        return object->is_kernel_parameter;
+    case KERNEL_LOCALS:
+        return object->space != FIELD && !object->is_kernel_parameter;
+    case HELPER_LOCALS:
+        return object->space == VARIABLE && !object->is_helper_parameter;
+    default:
+        return object->is_helper_parameter;
     }
 }
 
-void print_program(const struct program *program, FILE *out)
+static void print_list(FILE *out, const struct program *program, enum list list)
 {
-    const char *separator = "";
-    fputs("#pragma OPENCL FP_CONTRACT OFF\ntypedef struct {\n", out);
-    print_declarations(out, program, FIELD, "  ");
-    fputs("} fields;\nfields copy(fields s) { return s; }\nkernel void test(", out);
-    for (unsigned i = 0; i < program->object_count; i++) {
-        if (!is_buffer(&program->objects[i]))
+    bool has_commas =
+        list == KERNEL_PARAMETERS || list == HELPER_PARAMETERS || list == CALL_ARGUMENTS;
+    const char *separator = has_commas ? "" : " ";
+    for (unsigned id = 0; id < program->object_count; id++) {
+        if (!is_listed(&program->objects[id], list))
             continue;
-        fprintf(out, "%sglobal ", separator);
-        print_type(out, program->objects[i].type);
-        fputs(" *", out);
-        print_name(out, &program->objects[i]);
-        separator = ", ";
+        fputs(separator, out);
+        if (list == CALL_ARGUMENTS)
+            print_name(out, &program->objects[id]);
+        else
+            print_declarator(out, &program->objects[id], has_commas);
+        separator = has_commas ? ", " : "; ";
     }
-    fputs(") {\n  fields s;\n", out);
-    print_declarations(out, program, VARIABLE, "  ");
-    print_declarations(out, program, PRIVATE, "  ");
-    print_declarations(out, program, LOCAL, "  local ");
-    print_block(out, program->prologue, 2);
-    for (unsigned i = 0; i < SECTIONS; i++) {
-        print_block(out, program->sections[i], 2);
-        fputs("  barrier(CLK_LOCAL_MEM_FENCE);\n", out);
+    for (unsigned i = 0; has_commas && i < program->argument_count; i++)
+        fprintf(out, list == CALL_ARGUMENTS ? ", n%u" : ", int n%u", i);
+    fputs(has_commas ? ")" : ";\n", out);
+}
+
+static void print_launch(FILE *out, const struct program *program)
+{
+    const struct launch *launch = &program->launch;
+    const size_t *const ranges[] = {launch->offset, launch->global, launch->local};
+    static const char *const titles[] = {"// offset", "; global", "; local"};
+    for (unsigned i = 0; i < 2u + launch->has_local_size; i++) {
+        fputs(titles[i], out);
+        for (unsigned d = 0; d < launch->dimensions; d++)
+            fprintf(out, " %zu", ranges[i][d]);
     }
+    for (unsigned i = 0; i < program->argument_count; i++)
+        fprintf(out, "; n%u = %d", i, program->arguments[i]);
+    fputc('\n', out);
+}
+
+static void print_helper(FILE *out, const struct program *program, const char *suffix)
+{
+    print_type(out, program->helper_type);
+    fprintf(out, " helper%s(private fields%s *s, ", suffix, suffix);
+    print_list(out, program, HELPER_PARAMETERS);
+    fputs(" {\n ", out);
+    print_list(out, program, HELPER_LOCALS);
+    print_block(out, program->helper, 2);
+    fprintf(out, "}\n#define CALL helper%s(s, ", suffix);
+    print_list(out, program, CALL_ARGUMENTS);
+    fputc('\n', out);
+}
+
+static void print_phase(FILE *out, const struct program *program, const struct node *first)
+{
+    print_block(out, first, 2);
+    if (program->style.has_barriers)
+        fputs("  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);\n", out);
+}
+
+void print_program(const struct program *program, const char *suffix, FILE *out)
+{
+    print_launch(out, program);
+    fputs("#pragma OPENCL FP_CONTRACT OFF\n"
+          "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
+          "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\ntypedef struct {\n ",
+          out);
+    print_list(out, program, STRUCTURE);
+    fprintf(
+        out,
+        "} fields%1$s;\nfields%1$s copy%1$s(fields%1$s s) { return s; }\n#define COPY copy%1$s\n",
+        suffix);
+    if (program->helper)
+        print_helper(out, program, suffix);
+    fprintf(out, "kernel void test%s(", suffix);
+    print_list(out, program, KERNEL_PARAMETERS);
+    fprintf(out, " {\n  fields%s s[1];", suffix);
+    print_list(out, program, KERNEL_LOCALS);
+    print_phase(out, program, program->prologue);
+    if (program->rounds)
+        print_between(out, "  for (int pass = 0; pass < ", program->rounds, "; pass++) {\n");
+    for (unsigned i = 0; i < SECTIONS; i++)
+        print_phase(out, program, program->sections[i]);
+    fputs(program->rounds ? "  }\n" : "", out);
     print_block(out, program->epilogue, 2);
-    fputs("}\n", out);
+    fputs("}\n#undef CALL\n#undef COPY\n", out);
 }
