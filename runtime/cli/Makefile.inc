@@ -60,6 +60,33 @@ lanewise_SOURCES = \
 	runtime/cli/main.c \
 	runtime/cli/outputs.c \
 	runtime/cli/outputs.h \
+	runtime/cli/suite/choosing/collect.c \
+	runtime/cli/suite/choosing/collect.h \
+	runtime/cli/suite/choosing/lists.c \
+	runtime/cli/suite/choosing/lists.h \
+	runtime/cli/suite/choosing/narrow.c \
+	runtime/cli/suite/choosing/narrow.h \
+	runtime/cli/suite/printable.c \
+	runtime/cli/suite/printable.h \
+	runtime/cli/suite/reporting/console.c \
+	runtime/cli/suite/reporting/console.h \
+	runtime/cli/suite/reporting/junit.c \
+	runtime/cli/suite/reporting/junit.h \
+	runtime/cli/suite/reporting/results.c \
+	runtime/cli/suite/reporting/results.h \
+	runtime/cli/suite/running/excerpt.c \
+	runtime/cli/suite/running/excerpt.h \
+	runtime/cli/suite/running/folder.c \
+	runtime/cli/suite/running/folder.h \
+	runtime/cli/suite/running/keeper.c \
+	runtime/cli/suite/running/keeper.h \
+	runtime/cli/suite/running/pool.c \
+	runtime/cli/suite/running/pool.h \
+	runtime/cli/suite/running/processes.c \
+	runtime/cli/suite/running/processes.h \
+	runtime/cli/suite/running/worker.c \
+	runtime/cli/suite/running/worker.h \
+	runtime/cli/suite/suite.h \
 	runtime/cli/sweep/cause.c \
 	runtime/cli/sweep/cause.h \
 	runtime/cli/sweep/difference.c \

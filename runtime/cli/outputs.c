@@ -9,6 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+struct reservation {
+    const char *what, *path;
+};
+
 static bool is_input(const char *path, lw_strings operands)
 {
     bool is_found = lw_is_kernel_file_name(path) && access(path, F_OK) == 0;
@@ -29,14 +33,6 @@ static bool is_writable(const char *path)
     return output;
 }
 
-void lw_reserve_output(const char *what, const char *path, lw_strings operands)
-{
-    if (!is_writable(path) || !lw_supersede(path))
-        lw_reject("cannot write to %s: %s", path, strerror(errno));
-    if (is_input(path, operands))
-        lw_reject("the %s would replace %s", what, path);
-}
-
 /* A device takes any number of outputs. */
 static bool is_one_file(const char *a, const char *b)
 {
@@ -44,6 +40,19 @@ static bool is_one_file(const char *a, const char *b)
     if (stat(a, &first) != 0 || stat(b, &second) != 0)
         return lw_is_same_path(a, b);
     return lw_is_superseded(a) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+void lw_reserve_output(const char *what, const char *path, lw_strings operands)
+{
+    static LW_LIST(struct reservation) reserved; /* in the command's attempt */
+    if (!is_writable(path) || !lw_supersede(path))
+        lw_reject("cannot write to %s: %s", path, strerror(errno));
+    if (is_input(path, operands))
+        lw_reject("the %s would replace %s", what, path);
+    for (size_t i = 0; i < reserved.count; i++)
+        if (is_one_file(path, reserved.items[i].path))
+            lw_reject("the %s and the %s cannot both be %s", reserved.items[i].what, what, path);
+    LW_APPEND(reserved, (struct reservation){what, path});
 }
 
 static const char *trace_file(const struct lw_settings *settings)
@@ -55,14 +64,9 @@ void lw_reserve_outputs(const struct lw_settings *settings, lw_strings operands)
 {
     static const char *const names[] = {"report", "trace", "page"};
     const char *paths[] = {settings->report, trace_file(settings), settings->html};
-    for (size_t i = 0; i < LW_COUNT(paths); i++) {
-        if (!*paths[i])
-            continue;
-        lw_reserve_output(names[i], paths[i], operands);
-        for (size_t j = 0; j < i; j++)
-            if (is_one_file(paths[i], paths[j]))
-                lw_reject("the %s and the %s cannot both be %s", names[j], names[i], paths[i]);
-    }
+    for (size_t i = 0; i < LW_COUNT(paths); i++)
+        if (*paths[i])
+            lw_reserve_output(names[i], paths[i], operands);
 }
 
 static void settle(const char *path)

@@ -21,7 +21,16 @@ struct attempt {
     atomic_bool has_short_note; /* any thread may write to one */
 };
 
+/* The stream of open_memstream would lose text in silence when memory runs out. */
+struct note {
+    struct lw_note shown;
+    size_t capacity;
+    struct attempt *owner;
+};
+
 static _Thread_local struct attempt *current;
+
+static void close_note(void *object);
 
 static bool try_work(void (*work)(void *), void *context)
 {
@@ -36,8 +45,9 @@ static bool try_work(void (*work)(void *), void *context)
 static void hand_over(struct attempt *from, struct attempt *to)
 {
     struct holding **earliest = &from->latest;
-    while (*earliest)
-        earliest = &(*earliest)->earlier;
+    for (; *earliest; earliest = &(*earliest)->earlier)
+        if ((*earliest)->release == close_note)
+            ((struct note *)(*earliest)->object)->owner = to;
     *earliest = to->latest;
     to->latest = from->latest;
     from->latest = NULL;
@@ -113,13 +123,6 @@ char *lw_sprintf(const char *format, ...)
     va_end(arguments);
     return lw_defer(free, length < 0 ? NULL : text);
 }
-
-/* The stream of open_memstream would lose text in silence when memory runs out. */
-struct note {
-    struct lw_note shown;
-    size_t capacity;
-    struct attempt *owner;
-};
 
 static ssize_t extend_note(void *cookie, const char *bytes, size_t size)
 {

@@ -5,8 +5,7 @@ static int perform(const struct lw_request *request)
 {
     struct lw_request debugged = *request;
     debugged.is_for_views = true;
-    lw_read_options(&debugged, (lw_strings){(const char *[]){"--debug"}, 1}, LW_IN_RUN,
-                    &(struct lw_phrase){0});
+    lw_add_option(&debugged, "--debug");
     return lw_run_command.perform(&debugged);
 }
 

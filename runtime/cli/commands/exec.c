@@ -25,8 +25,7 @@ static int perform(const struct lw_request *request)
     if (lw_is_capture(folder))
         lw_reject("%s holds a capture already; sweep that, or name a new folder", folder);
     struct lw_request capturing = *request;
-    lw_read_options(&capturing, (lw_strings){(const char *[]){"--capture", folder}, 2}, LW_IN_EXEC,
-                    &(struct lw_phrase){0});
+    lw_add_option(&capturing, lw_sprintf("--capture=%s", folder));
     int status = run_program(&capturing);
     if (!lw_is_capture(folder))
         return status ? status : LW_EXIT_BAD_INPUT;

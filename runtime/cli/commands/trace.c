@@ -7,8 +7,7 @@ static int perform(const struct lw_request *request)
     struct lw_settings settings = lw_described_settings(&request->launch);
     traced.is_for_views = true;
     if (!lw_wants_views(&settings))
-        lw_read_options(&traced, (lw_strings){(const char *[]){"--trace=-"}, 1}, LW_IN_RUN,
-                        &(struct lw_phrase){0});
+        lw_add_option(&traced, "--trace=-");
     return lw_run_command.perform(&traced);
 }
 

@@ -171,6 +171,11 @@ void lw_read_options(struct lw_request *request, lw_strings words, enum lw_place
     lw_blame(origin);
 }
 
+void lw_add_option(struct lw_request *request, const char *word)
+{
+    lw_read_options(request, (lw_strings){&word, 1}, LW_IN_EXEC, &(struct lw_phrase){0});
+}
+
 void lw_print_options(FILE *out, enum lw_place place)
 {
     options list = options_of(place);

@@ -26,6 +26,10 @@ struct lw_request {
     bool is_exact;
     const char *swept_capture, *course, *answer;
     bool shows_solution;
+    uint64_t jobs; /* of a suite; 0 for the default */
+    const char *timeout, *binaries, *shard, *results, *rerun, *junit;
+    lw_strings only, known_failures;
+    bool merges;
     bool is_for_views; /* a run that checks no expectations, and prints no buffer unasked */
 };
 
@@ -33,6 +37,9 @@ struct lw_request {
  * the options. */
 void lw_read_options(struct lw_request *request, lw_strings words, enum lw_place place,
                      const struct lw_phrase *source);
+
+/* Adds one of the settings, such as "--width=8", as if the user had given it. */
+void lw_add_option(struct lw_request *request, const char *word);
 
 void lw_print_options(FILE *out, enum lw_place place);
 
