@@ -32,6 +32,7 @@ include tests/maths/Makefile.inc
 include tests/random/Makefile.inc
 include tests/spirv/Makefile.inc
 include tests/subgroups/Makefile.inc
+include tests/suite/Makefile.inc
 include tests/support/Makefile.inc
 include tests/sweep/Makefile.inc
 include tests/views/Makefile.inc

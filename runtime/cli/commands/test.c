@@ -42,7 +42,7 @@ static int conclude(const struct lw_suite *suite, const struct lw_request *reque
 {
     bool is_written = write_report(request->results, lw_print_results, suite);
     is_written &= write_report(request->junit, lw_print_junit, suite);
-    lw_close_console(console, NULL);
+    lw_close_console(console);
     enum lw_exit_status worst = is_written ? LW_EXIT_CLEAN : LW_EXIT_BAD_INPUT;
     for (size_t i = 0; i < suite->tests.count; i++) {
         const struct lw_test *test = &suite->tests.items[i];
@@ -75,9 +75,10 @@ static int run(const struct lw_request *request)
     int end = lw_run_suite(&suite, request, lw_update_console, console);
     if (end == LW_RUN_COMPLETE)
         return conclude(&suite, request, console);
-    lw_close_console(console, "stopped");
-    if (end != LW_RUN_BROKEN)
+    if (end != LW_RUN_BROKEN) {
+        lw_close_console(console);
         raise(end);
+    }
     return LW_EXIT_BAD_INPUT;
 }
 

@@ -45,8 +45,9 @@ static struct tally tally_of(const struct lw_suite *suite)
     return tally;
 }
 
-static void clear_progress(struct lw_console *console)
+static void clear_progress(void *object)
 {
+    struct lw_console *console = object;
     if (console->has_progress_line)
         fputs(CLEAR_LINE, stderr);
     console->has_progress_line = false;
@@ -90,9 +91,11 @@ static void tell(struct lw_console *console, const struct lw_test *test)
                                                   [LW_KNOWN_FAILURE] = "known failure",
                                                   [LW_UNEXPECTED_PASS] = "UNEXPECTED PASS"};
     const struct lw_request *request = console->request;
+    if (test->state != LW_ENDED)
+        return;
     enum lw_grade grade = lw_grade_of(test);
     bool is_of_interest = lw_is_setback(test) || (grade == LW_PASS && *test->result.output);
-    if (test->state != LW_ENDED || !(is_of_interest || request->in_tap || request->is_verbose))
+    if (!is_of_interest && !request->in_tap && !request->is_verbose)
         return;
     clear_progress(console);
     if (request->in_tap)
@@ -134,7 +137,7 @@ static void print_summary(const struct tally *tally)
     putchar('\n');
 }
 
-void lw_close_console(struct lw_console *console, const char *stop)
+void lw_close_console(struct lw_console *console)
 {
     while (console->next < console->suite->tests.count)
         tell(console, &console->suite->tests.items[console->next++]);
@@ -146,9 +149,10 @@ void lw_close_console(struct lw_console *console, const char *stop)
             stderr,
             "lanewise: the driver was never loaded by %zu command%s that passed, such as '%s'\n",
             tally.missed_driver, lw_plural(tally.missed_driver), tally.first_to_miss);
-    if (stop)
-        printf("%s%s after %zu of %zu tests\n", console->request->in_tap ? "Bail out! " : "", stop,
-               tally.ended, console->suite->tests.count - tally.carried_over);
+    size_t count = console->suite->tests.count - tally.carried_over;
+    if (tally.ended < count)
+        printf("%sstopped after %zu of %zu tests\n", console->request->in_tap ? "Bail out! " : "",
+               tally.ended, count);
     else if (console->request->in_tap)
         printf("1..%zu\n", console->points);
     else
@@ -164,5 +168,5 @@ struct lw_console *lw_new_console(const struct lw_suite *suite, const struct lw_
                                    .request = request,
                                    .has_terminal = isatty(STDERR_FILENO) &&
                                                    !(terminal && strcmp(terminal, "dumb") == 0)};
-    return console;
+    return lw_defer(clear_progress, console);
 }

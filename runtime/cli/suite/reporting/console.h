@@ -14,7 +14,7 @@ struct lw_console *lw_new_console(const struct lw_suite *suite, const struct lw_
  * name in the line of progress, or NULL. Rejects an output that cannot be written. */
 void lw_update_console(void *console, const struct lw_test *running, double seconds);
 
-/* Tells the rest of the results. `stop` says why some tests have none, or is NULL. */
-void lw_close_console(struct lw_console *console, const char *stop);
+/* Tells the rest of the results, and sums them up; or says that some are missing. */
+void lw_close_console(struct lw_console *console);
 
 #endif

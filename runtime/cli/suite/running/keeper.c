@@ -1,5 +1,5 @@
-/* A keeper has a session of its own and blocks all signals, so that neither a terminal nor a test
- * stops it before it has cleared up. Its worker leads a process group. */
+/* A keeper has no terminal and blocks all signals, so that neither a user nor a test stops it
+ * before it has cleared up. It leads a process group, and so does its worker. */
 #include "runtime/cli/suite/running/keeper.h"
 
 #include "runtime/cli/suite/running/folder.h"
@@ -13,6 +13,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -171,13 +172,24 @@ static void keep_tests(void *context)
     dismiss_worker(keeper);
 }
 
+/* A new session would do, but Linux may schedule it as a group of its own, in spite of `nice`. */
+static void leave_terminal(void)
+{
+    setpgid(0, 0);
+    int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    if (terminal >= 0) {
+        ioctl(terminal, TIOCNOTTY);
+        close(terminal);
+    }
+}
+
 void lw_serve_as_keeper(int socket, const struct lw_keeping *keeping, const char *root)
 {
     struct keeper keeper = {.keeping = keeping, .root = root, .socket = socket};
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &keeper.original_mask);
-    setsid();
+    leave_terminal();
     lw_adopt_orphans();
     bool is_done = lw_attempt(keep_tests, &keeper, stderr) && !keeper.test;
     if (root)

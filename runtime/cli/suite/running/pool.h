@@ -9,7 +9,7 @@
  * NULL; the seconds are of the whole run. */
 typedef void lw_progress_handler(void *context, const struct lw_test *oldest, double seconds);
 
-enum { LW_RUN_BROKEN = -1 /* as standard error says */, LW_RUN_COMPLETE };
+enum { LW_RUN_BROKEN = -1 /* as standard error says; the results are lost */, LW_RUN_COMPLETE };
 
 /* Returns one of those, or the signal that cut the run short. In each case no process of the run is
  * left, nor any of its folders. The handler may reject, which breaks the run. */
