@@ -18,20 +18,37 @@ static struct lw_place locate(const struct lw_wave *wave, struct side side, uint
     return lw_locate(wave, 0, side.pointer, bytes, size, side.verb, faults);
 }
 
-/* Returns false, having done nothing, unless both sides are dense and in bounds. */
-static bool copy_at_once(const struct lw_wave *wave, struct side to, struct side from,
-                         uint64_t count, uint64_t size)
+/* The first element of a side, or NULL unless all are aligned and in bounds. */
+static unsigned char *find_elements(const struct lw_wave *wave, struct side side, uint64_t count,
+                                    uint64_t size)
 {
     struct lw_faults faults = {0};
     uint64_t bytes;
-    if (to.stride != from.stride || __builtin_mul_overflow(count, size, &bytes))
+    if (__builtin_mul_overflow(count - 1, side.stride, &bytes) ||
+        __builtin_add_overflow(bytes, size, &bytes))
+        return NULL;
+    struct lw_place place = locate(wave, side, 0, bytes, size, &faults);
+    return faults.outside.lanes || faults.misaligned.lanes || !place.region->host
+               ? NULL
+               : place.region->host + place.offset;
+}
+
+/* Returns false, having done nothing, if any element would be reported. */
+static bool copy_at_once(const struct lw_wave *wave, struct side to, struct side from,
+                         uint64_t count, uint64_t size)
+{
+    unsigned char *target = find_elements(wave, to, count, size);
+    const unsigned char *source = find_elements(wave, from, count, size);
+    if (!target || !source)
         return false;
-    struct lw_place source = locate(wave, from, 0, bytes, size, &faults);
-    struct lw_place target = locate(wave, to, 0, bytes, size, &faults);
-    if (faults.outside.lanes || faults.misaligned.lanes || !source.region->host ||
-        !target.region->host)
-        return false;
-    memmove(target.region->host + target.offset, source.region->host + source.offset, bytes);
+    if (to.stride == from.stride)
+        memmove(target, source, count * size);
+    else if (size == sizeof(uint32_t)) /* the commonest, which a constant size makes one move */
+        for (uint64_t i = 0; i < count; i++)
+            memmove(target + i * to.stride, source + i * from.stride, sizeof(uint32_t));
+    else
+        for (uint64_t i = 0; i < count; i++)
+            memmove(target + i * to.stride, source + i * from.stride, size);
     return true;
 }
 
@@ -65,7 +82,7 @@ const struct lw_step *lw_run_async_copy(const struct lw_step *step, struct lw_wa
 /* A new event is the number of the instruction that makes it, which all waves agree on. */
 const struct lw_step *lw_run_async_event(const struct lw_step *step, struct lw_wave *wave)
 {
-    LW_EACH_LANE (lane, wave->active) {
+    LW_EACH_LANE (lane, step->instruction.varying ? wave->active : 1) {
         uint64_t given = lw_read(step, wave, 0, LW_64, lane);
         lw_write(step, wave, LW_64, lane,
                  given ? given : (uint64_t)(step - wave->group->run->steps));
@@ -73,15 +90,24 @@ const struct lw_step *lw_run_async_event(const struct lw_step *step, struct lw_w
     return step + 1;
 }
 
-const struct lw_step *lw_run_async_wait(const struct lw_step *step, struct lw_wave *wave)
+static struct lw_faults check_lists(const struct lw_step *step, const struct lw_wave *wave,
+                                    lw_mask lanes)
 {
     struct lw_faults faults = {0};
-    LW_EACH_LANE (lane, wave->active) {
+    LW_EACH_LANE (lane, lanes) {
         uint64_t count = lw_read(step, wave, 2, LW_32, lane);
         if (count > 0)
             lw_locate(wave, lane, lw_read_pointer(step, wave, 0, lane), count * sizeof(uint64_t), 1,
                       "read", &faults);
     }
-    lw_report_faults(step, wave, &faults);
+    return faults;
+}
+
+const struct lw_step *lw_run_async_wait(const struct lw_step *step, struct lw_wave *wave)
+{
+    if (step->instruction.varying || check_lists(step, wave, 1).outside.lanes) {
+        struct lw_faults faults = check_lists(step, wave, wave->active);
+        lw_report_faults(step, wave, &faults);
+    }
     return lw_run_barrier(step, wave);
 }
