@@ -51,6 +51,8 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/numeric.h \
 	frontend/ir/optimise.c \
 	frontend/ir/pipeline.c \
+	frontend/ir/ranges.c \
+	frontend/ir/ranges.h \
 	frontend/ir/registers.c \
 	frontend/ir/simplify.c \
 	frontend/ir/speculate.c \

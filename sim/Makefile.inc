@@ -107,11 +107,14 @@ simd_sources = \
 	sim/simd/bind.c \
 	sim/simd/bind.h \
 	sim/simd/compute.c \
+	sim/simd/divide.c \
 	sim/simd/exchange.c \
+	sim/simd/formulas.h \
 	sim/simd/functions.c \
 	sim/simd/half.c \
 	sim/simd/move.c \
 	sim/simd/survey.c \
+	sim/simd/terms.h \
 	sim/simd/simd.h
 simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math
 simd_libraries = sim/libportable.a

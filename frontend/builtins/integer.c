@@ -41,6 +41,9 @@ static lw_node *saturate_sum(struct lw_builder *builder, enum lw_opcode opcode,
 {
     bool adds = opcode == LW_OP_add;
     lw_node *highest = lw_constant(builder, a->type, lw_highest(type));
+    if (lw_spare_bits(type) > 0 && (adds || type.kind == LW_SIGNED)) /* the sum has room */
+        return lw_saturate(builder, lw_emit(builder, opcode, a, b),
+                           (struct lw_scalar){type.kind, type.bits + lw_spare_bits(type)}, type);
     if (type.kind == LW_SIGNED) {
         enum lw_opcode inverse = adds ? LW_OP_sub : LW_OP_add;
         lw_node *rise = lw_emit_by(builder, adds ? LW_OP_smax : LW_OP_smin, b, 0);
@@ -66,6 +69,11 @@ static lw_node *saturating(const struct lw_call *call, struct lw_scalar type, lw
 static lw_node *average(const struct lw_call *call, struct lw_scalar type, lw_node *const *x)
 {
     struct lw_builder *builder = call->builder;
+    if (lw_spare_bits(type) > 0)
+        return shift_right(builder, type,
+                           lw_emit_by(builder, LW_OP_add, lw_emit(builder, LW_OP_add, x[0], x[1]),
+                                      call->variant == LW_OP_or),
+                           1);
     return lw_emit(builder, call->variant == LW_OP_and ? LW_OP_add : LW_OP_sub,
                    lw_emit(builder, call->variant, x[0], x[1]),
                    shift_right(builder, type, lw_emit(builder, LW_OP_xor, x[0], x[1]), 1));

@@ -38,22 +38,16 @@ LW_REAL_FUNCTION(rough_power)
                    lw_emit(builder, LW_OP_fmul, x[1], lw_emit(builder, LW_OP_log2, x[0])));
 }
 
-/* A float cannot hold every int, so it goes through a double, where a rough power is enough. */
+/* A float cannot hold every int, so it goes through a double unless the exponent is known to fit.
+ */
 LW_REAL_FUNCTION(integer_power)
 {
     struct lw_builder *builder = call->builder;
-    lw_node *exponent = lw_emit(builder, LW_OP_s_to_f64, x[1]);
-    lw_node *product = multiply_out(builder, x[0], exponent);
-    if (product)
-        return product;
-    if (x[0]->type == LW_64)
-        return lw_emit(builder, LW_OP_pow, x[0], exponent);
-    lw_node *base = lw_emit(builder, LW_OP_f_to_f64, lw_fabs(builder, x[0]));
-    lw_node *size =
-        lw_emit(builder, LW_OP_f_to_f32, rough_power(call, type, (lw_node *[]){base, exponent}));
-    return lw_select(builder, is_odd(builder, x[1]), lw_copy_sign(builder, size, x[0]),
-                     lw_select(builder, lw_emit_by(builder, LW_OP_eq, x[1], 0),
-                               lw_like(builder, size, 1), size));
+    bool fits = lw_is_constant(x[1]) && (uint32_t)(x[1]->detail.immediate + (1 << 24)) <= 1 << 25;
+    if (fits || x[0]->type == LW_64)
+        return power(call, type, (lw_node *[]){x[0], lw_from_int(builder, x[0], x[1])});
+    lw_node *wide[] = {lw_emit(builder, LW_OP_f_to_f64, x[0]), x[1]};
+    return lw_emit(builder, LW_OP_f_to_f32, integer_power(call, type, wide));
 }
 
 /* powr is exp(y log x), so it is NaN wherever that product is. */

@@ -1,6 +1,8 @@
 /* Accesses start out with their whole address as the base; lw_select_address splits it later. */
 #include "frontend/ir/memory.h"
 
+#include "frontend/ir/ranges.h"
+
 #include <inttypes.h>
 
 enum { VARIABLE_ALIGNMENT = 8 }; /* in the host's memory; a kernel sees one of 2^32 */
@@ -106,6 +108,7 @@ void lw_store(struct lw_builder *builder, struct lw_target to, struct lw_scalar 
         lw_node *piece =
             lw_resize(builder, lw_emit_by(builder, LW_OP_ushr, value, (uint64_t)8 * at),
                       size == 8 ? LW_64 : LW_32);
+        piece = lw_with_low_bits(builder, piece, 8 * size);
         emit_access(builder, LW_OP_store, lw_advance(builder, to, at),
                     (struct lw_access){.size = size}, (lw_node *[3]){piece});
     }

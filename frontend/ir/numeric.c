@@ -1,6 +1,7 @@
 /* Conversions and arithmetic that take more than one opcode. */
 #include "frontend/ir/numeric.h"
 
+#include "frontend/ir/ranges.h"
 #include "sim/bytecode/arithmetic.h"
 
 static unsigned width_of(const lw_node *value)
@@ -19,8 +20,7 @@ lw_node *lw_unpack(struct lw_builder *builder, lw_node *value, struct lw_scalar 
         return lw_emit(builder, LW_OP_from_half, value);
     if (type.kind != LW_SIGNED)
         return value;
-    unsigned spare = width_of(value) - type.bits;
-    return lw_emit_by(builder, LW_OP_sshr, lw_emit_by(builder, LW_OP_shl, value, spare), spare);
+    return lw_emit_by(builder, LW_OP_extend, value, width_of(value) - type.bits);
 }
 
 lw_node *lw_pack(struct lw_builder *builder, lw_node *value, struct lw_scalar type)
@@ -29,7 +29,8 @@ lw_node *lw_pack(struct lw_builder *builder, lw_node *value, struct lw_scalar ty
         return lw_emit_immediate(builder, LW_OP_to_half, value->type, LW_TO_NEAREST, value);
     if (type.kind == LW_BOOLEAN || type.kind == LW_FLOATING)
         return value;
-    return lw_emit_by(builder, LW_OP_and, value, lw_low_bits(type.bits));
+    return lw_emit_by(builder, LW_OP_and, lw_with_low_bits(builder, value, type.bits),
+                      lw_low_bits(type.bits));
 }
 
 lw_node *lw_resize(struct lw_builder *builder, lw_node *value, enum lw_type type)
@@ -79,30 +80,12 @@ lw_node *lw_real(struct lw_builder *builder, enum lw_type type, double value)
                        type == LW_64 ? lw_double_bits(value) : lw_float_bits((float)value));
 }
 
-/* The logarithm of a constant that is a power of two, above 1 and below the sign bit; or else 0. */
-static unsigned exact_log2(const lw_node *node)
-{
-    uint64_t value = node->detail.immediate;
-    if (!lw_is_constant(node) || __builtin_popcountll(value) != 1)
-        return 0;
-    return __builtin_ctzll(value) % (width_of(node) - 1);
-}
-
 lw_node *lw_divide(struct lw_builder *builder, lw_node *a, lw_node *b, bool is_signed)
 {
-    unsigned shift = exact_log2(b), width = width_of(a);
-    if (!is_signed || shift == 0)
-        return lw_emit(builder, is_signed ? LW_OP_sdiv : LW_OP_udiv, a, b);
-    /* A shift rounds down, so a negative dividend is first raised by b - 1. */
-    lw_node *bias = lw_emit_by(builder, LW_OP_ushr, lw_emit_by(builder, LW_OP_sshr, a, width - 1),
-                               width - shift);
-    return lw_emit_by(builder, LW_OP_sshr, lw_emit(builder, LW_OP_add, a, bias), shift);
+    return lw_emit(builder, is_signed ? LW_OP_sdiv : LW_OP_udiv, a, b);
 }
 
 lw_node *lw_remainder(struct lw_builder *builder, lw_node *a, lw_node *b, bool is_signed)
 {
-    if (!is_signed && exact_log2(b))
-        return lw_emit_by(builder, LW_OP_and, a, b->detail.immediate - 1);
-    lw_node *whole = lw_emit(builder, LW_OP_mul, lw_divide(builder, a, b, is_signed), b);
-    return lw_emit(builder, LW_OP_sub, a, whole);
+    return lw_emit(builder, is_signed ? LW_OP_srem : LW_OP_urem, a, b);
 }

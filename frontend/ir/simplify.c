@@ -1,6 +1,6 @@
 /* Constant folding and algebra. Every rule holds for all bit patterns, so none can change a result.
  * Of a commutative pair, a constant is the second. */
-#include "frontend/ir/builder.h"
+#include "frontend/ir/ranges.h"
 #include "sim/bytecode/arithmetic.h"
 
 enum { NARROWING_DEPTH = 4 };
@@ -114,6 +114,8 @@ static lw_node *simplify_with_constant(struct lw_builder *builder, enum lw_opcod
                                     : NULL;
     case LW_OP_udiv:
         return is_power_of_two(k) ? lw_emit_by(builder, LW_OP_ushr, a, __builtin_ctzll(k)) : NULL;
+    case LW_OP_urem:
+        return is_power_of_two(k) ? lw_emit_by(builder, LW_OP_and, a, k - 1) : NULL;
     case LW_OP_and:
         return k == 0 ? b : k == ones ? a : NULL;
     case LW_OP_or:
@@ -124,6 +126,7 @@ static lw_node *simplify_with_constant(struct lw_builder *builder, enum lw_opcod
     case LW_OP_shl:
     case LW_OP_ushr:
     case LW_OP_sshr:
+    case LW_OP_extend:
         return k == 0 ? a : NULL;
     default:
         return NULL;
@@ -190,7 +193,8 @@ lw_node *lw_simplify(struct lw_builder *builder, const lw_node *node)
         return folded;
     if (node->opcode == LW_OP_narrow)
         return simplify_narrow(builder, a);
-    return node->operands.count == 2
-               ? simplify_binary(builder, node->opcode, a, lw_operand(node, 1))
-               : NULL;
+    if (node->operands.count != 2)
+        return NULL;
+    lw_node *simpler = simplify_binary(builder, node->opcode, a, lw_operand(node, 1));
+    return simpler ? simpler : lw_simplify_by_range(builder, node);
 }

@@ -37,14 +37,18 @@ LW_INLINE uint64_t lw_integer_bits(uint64_t x)
 #define LW_BITS(x) \
     _Generic((x), float: lw_float_bits, double: lw_double_bits, default: lw_integer_bits)(x)
 
-/* Sums bits in pairs, nibbles and then bytes. Unlike the built-in, this vectorises everywhere. */
-#define LW_DEFINE_COUNT_ONES(bits)                                          \
-    LW_INLINE lw_bits_##bits lw_count_ones_##bits(lw_bits_##bits x)         \
-    {                                                                       \
-        const lw_bits_##bits ones = ~(lw_bits_##bits)0;                     \
-        x -= x >> 1 & ones / 3;                                             \
-        x = (x & ones / 5) + (x >> 2 & ones / 5);                           \
-        return ((x + (x >> 4)) & ones / 17) * (ones / 255) >> ((bits) - 8); \
+/* Sums bits in pairs, nibbles and then bytes. Unlike the built-in, this vectorises everywhere;
+ * with a multiplication for the last steps, the C compiler would make it the built-in. */
+#define LW_DEFINE_COUNT_ONES(bits)                                  \
+    LW_INLINE lw_bits_##bits lw_count_ones_##bits(lw_bits_##bits x) \
+    {                                                               \
+        const lw_bits_##bits ones = ~(lw_bits_##bits)0;             \
+        x -= x >> 1 & ones / 3;                                     \
+        x = (x & ones / 5) + (x >> 2 & ones / 5);                   \
+        x = (x + (x >> 4)) & ones / 17;                             \
+        x += x >> 8;                                                \
+        x += x >> 16;                                               \
+        return (x + (x >> 16 >> 16)) & 0xff;                        \
     }
 LW_DEFINE_COUNT_ONES(32)
 LW_DEFINE_COUNT_ONES(64)
@@ -58,11 +62,12 @@ LW_DEFINE_COUNT_ONES(64)
 #define LW_BIT_SCAN(name, x) (BITS == 32 ? __builtin_##name(x) : __builtin_##name##ll(x))
 #define LW_QUOTIENT(x, y) \
     (__typeof__(a))(BITS == 32 ? (__typeof__(x))((double)(x) / (double)(y)) : (x) / (y))
-#define LW_SATURATE(type, x, low, past_high, high)                             \
-    ((x) >= (past_high) ? (high)                                               \
-                        : (type)((((x) > (low)) & ((x) < (past_high))) ? (x)   \
-                                 : (x) <= (low)                        ? (low) \
-                                                                       : 0))
+#define LW_WHERE(type, condition, value) ((type)(value) & -(type)(condition))
+#define LW_SATURATE(type, x, low, past_high, high)                                   \
+    ((type)LW_REINTERPRET(                                                           \
+         __typeof__(x), __typeof__(a),                                               \
+         LW_WHERE(__typeof__(a), ((x) > (low)) & ((x) < (past_high)), LW_BITS(x))) | \
+     LW_WHERE(type, (x) <= (low), low) | LW_WHERE(type, (x) >= (past_high), high))
 
 /* The C type of a row's result, for operands of `bits` bits. A BOOL is 0 or 1. */
 #define LW_RESULT_SAME(bits) lw_bits_##bits

@@ -1,4 +1,5 @@
-/* Handlers for the rows of functions.def.
+/* Handlers for the rows of functions.def. A lane takes the first answer of three: the formula's,
+ * SLEEF's and the C library's.
  *
  * SLEEF's "finz" functions give the same bits at every vector width, scalars included, so a result
  * depends neither on the instruction set nor on whether the operands are uniform. NaNs are the
@@ -8,6 +9,11 @@
 
 typedef float real_32;
 typedef double real_64;
+
+#define BITS 32
+#include "sim/simd/formulas.h"
+#define BITS 64
+#include "sim/simd/formulas.h"
 
 #define SLEEF(kind, name, shape, variant, isa) Sleef_##kind##_##name##shape##_##variant##isa
 
@@ -49,20 +55,9 @@ typedef double vector_64;
 #define MAGNITUDE(a) _Generic(a, float: fabsf, double: fabs)(a)
 #define LW_BY_TYPE(narrow, wide) _Generic(x, float: (narrow), double: (wide))
 
-/* Copies a chunk of an operand, which the result may overwrite. Inactive lanes get a value that is
- * quick in every function, since their stale one could send the whole vector down a slow path. */
-#define FETCH(bits, copy, n)                                                \
-    do {                                                                    \
-        const real_##bits *from = lw_operand(step, wave, n), first = *from; \
-        if (lw_is_varying(step, n))                                         \
-            LW_ACROSS_CHUNK (i) {                                           \
-                real_##bits value = from[chunk + i];                        \
-                (copy)[i] = lw_is_on(active, i) ? value : 0.75F;            \
-            }                                                               \
-        else                                                                \
-            LW_ACROSS_CHUNK (i)                                             \
-                (copy)[i] = first;                                          \
-    } while (0)
+#define ONE_NAN(bits, x) choose_##bits((x) == (x), x, NAN)
+#define FORMULA_own(name, bits) formula_##name##_##bits
+#define FORMULA_none(name, bits) formula_none_##bits
 
 #define DEFINE_FALLBACK(name, bits, doubtful, fallback)                                         \
     LW_INLINE bool is_doubtful_##name##_##bits(real_##bits a, real_##bits b, real_##bits value) \
@@ -77,55 +72,114 @@ typedef double vector_64;
         return fallback;                                                                        \
     }
 
-#define DEFINE_UNIFORM(name, bits, operands, variant)                                 \
+#define DEFINE_UNIFORM(name, bits, operands, formula, variant)                        \
     static const struct lw_step *uniform_##name##_##bits(const struct lw_step *step,  \
                                                          struct lw_wave *wave)        \
     {                                                                                 \
         real_##bits a = *(const real_##bits *)lw_operand(step, wave, 0),              \
                     b = *(const real_##bits *)lw_operand(step, wave, (operands) - 1), \
-                    value = SCALAR_##bits(name, variant)(ARGUMENTS_##operands(a, b)); \
-        if (is_doubtful_##name##_##bits(a, b, value))                                 \
-            value = fall_back_##name##_##bits(a, b);                                  \
-        *(real_##bits *)lw_result(step, wave) = value == value ? value : NAN;         \
+                    value = formula(a, b);                                            \
+        if (value != value) {                                                         \
+            value = SCALAR_##bits(name, variant)(ARGUMENTS_##operands(a, b));         \
+            if (is_doubtful_##name##_##bits(a, b, value))                             \
+                value = fall_back_##name##_##bits(a, b);                              \
+        }                                                                             \
+        *(real_##bits *)lw_result(step, wave) = ONE_NAN(bits, value);                 \
         return step + 1;                                                              \
     }
 
-#define DEFINE_VARYING(name, bits, operands, variant)                                           \
-    static const struct lw_step *varying_##name##_##bits(const struct lw_step *step,            \
-                                                         struct lw_wave *wave)                  \
-    {                                                                                           \
-        LW_EACH_CHUNK (chunk, wave) {                                                           \
-            unsigned active = lw_chunk_mask(&wave->active, chunk);                              \
-            if (active == 0)                                                                    \
-                continue;                                                                       \
-            alignas(vector_##bits) real_##bits a[LW_CHUNK], b[LW_CHUNK], values[LW_CHUNK];      \
-            FETCH(bits, a, 0);                                                                  \
-            FETCH(bits, b, (operands) - 1);                                                     \
-            for (size_t i = 0; i < sizeof a / (sizeof(vector_##bits)); i++)                     \
-                ((vector_##bits *)values)[i] = VECTOR_##bits(name, variant)(                    \
-                    ARGUMENTS_##operands(((vector_##bits *)a)[i], ((vector_##bits *)b)[i]));    \
-            lw_bits_##bits flags[LW_CHUNK];                                                     \
-            LW_ACROSS_CHUNK (i)                                                                 \
-                flags[i] = -(lw_bits_##bits)is_doubtful_##name##_##bits(a[i], b[i], values[i]); \
-            for (unsigned rest = lw_pack_##bits(flags) & active; rest; rest &= rest - 1) {      \
-                unsigned i = __builtin_ctz(rest);                                               \
-                values[i] = fall_back_##name##_##bits(a[i], b[i]);                              \
-            }                                                                                   \
-            real_##bits *result = lw_result(step, wave);                                        \
-            LW_ACROSS_CHUNK (i)                                                                 \
-                result[chunk + i] = values[i] == values[i] ? values[i] : NAN;                   \
-        }                                                                                       \
-        return step + 1;                                                                        \
+/* Sets some lanes of `values`. The others get operands that are quick in every function, since
+ * their own could send the whole vector down a slow path. */
+#define DEFINE_LIBRARY(name, bits, operands, variant)                                            \
+    __attribute__((noinline)) static void library_##name##_##bits(                               \
+        const struct lw_wave *wave, real_##bits *values, const real_##bits *x,                   \
+        const real_##bits *y, const uint16_t *masks)                                             \
+    {                                                                                            \
+        alignas(vector_##bits) real_##bits a[LW_WAVE_LANES], b[LW_WAVE_LANES],                   \
+            answers[LW_WAVE_LANES];                                                              \
+        LW_EACH_CHUNK (chunk, wave) {                                                            \
+            unsigned lanes = masks[chunk / LW_CHUNK];                                            \
+            LW_ACROSS_CHUNK (i) {                                                                \
+                a[chunk + i] = choose_##bits(lw_is_on(lanes, i), x[chunk + i], 0.75F);           \
+                b[chunk + i] = choose_##bits(lw_is_on(lanes, i), y[chunk + i], 0.75F);           \
+            }                                                                                    \
+        }                                                                                        \
+        for (size_t i = wave->first; i < wave->end; i += sizeof(vector_##bits) / ((bits) / 8))   \
+            if (masks[i / LW_CHUNK])                                                             \
+                *(vector_##bits *)&answers[i] = VECTOR_##bits(name, variant)(                    \
+                    ARGUMENTS_##operands(*(vector_##bits *)&a[i], *(vector_##bits *)&b[i]));     \
+        LW_EACH_CHUNK (chunk, wave) {                                                            \
+            unsigned lanes = masks[chunk / LW_CHUNK];                                            \
+            if (lanes == 0)                                                                      \
+                continue;                                                                        \
+            lw_bits_##bits flags[LW_CHUNK];                                                      \
+            LW_ACROSS_CHUNK (i) {                                                                \
+                real_##bits answer = answers[chunk + i];                                         \
+                flags[i] = -(lw_bits_##bits)is_doubtful_##name##_##bits(a[chunk + i],            \
+                                                                        b[chunk + i], answer);   \
+                values[chunk + i] =                                                              \
+                    choose_##bits(lw_is_on(lanes, i), ONE_NAN(bits, answer), values[chunk + i]); \
+            }                                                                                    \
+            for (unsigned rest = lw_pack_##bits(flags) & lanes; rest; rest &= rest - 1) {        \
+                size_t lane = chunk + __builtin_ctz(rest);                                       \
+                real_##bits answer = fall_back_##name##_##bits(a[lane], b[lane]);                \
+                values[lane] = ONE_NAN(bits, answer);                                            \
+            }                                                                                    \
+        }                                                                                        \
     }
 
-#define DEFINE(name, bits, operands, variant, doubtful, fallback) \
-    DEFINE_FALLBACK(name, bits, doubtful, fallback)               \
-    DEFINE_UNIFORM(name, bits, operands, variant)                 \
-    DEFINE_VARYING(name, bits, operands, variant)
+/* Points to the lanes of an operand, which for a uniform one are made in `spare`. */
+#define DEFINE_LANES(bits)                                                                      \
+    LW_INLINE const real_##bits *lanes_##bits(                                                  \
+        const struct lw_step *step, const struct lw_wave *wave, unsigned n, real_##bits *spare) \
+    {                                                                                           \
+        const real_##bits *operand = lw_operand(step, wave, n);                                 \
+        if (lw_is_varying(step, n))                                                             \
+            return operand;                                                                     \
+        LW_EACH_CHUNK (chunk, wave)                                                             \
+            LW_ACROSS_CHUNK (i)                                                                 \
+                spare[chunk + i] = *operand;                                                    \
+        return spare;                                                                           \
+    }
+DEFINE_LANES(32)
+DEFINE_LANES(64)
 
-#define LW_FUNCTION(name, operands, variant_32, variant_64, doubtful, fallback) \
-    DEFINE(name, 32, operands, variant_32, doubtful, fallback)                  \
-    DEFINE(name, 64, operands, variant_64, doubtful, fallback)
+/* The result may overwrite an operand, so it is stored last. */
+#define DEFINE_VARYING(name, bits, operands, formula)                                        \
+    static const struct lw_step *varying_##name##_##bits(const struct lw_step *step,         \
+                                                         struct lw_wave *wave)               \
+    {                                                                                        \
+        alignas(vector_##bits) real_##bits spare[LW_WAVE_LANES], values[LW_WAVE_LANES];      \
+        const real_##bits *a = lanes_##bits(step, wave, 0, spare),                           \
+                          *b = (operands) > 1 ? lanes_##bits(step, wave, 1, spare) : a;      \
+        uint16_t left[LW_WAVE_LANES / LW_CHUNK], any_left = 0;                               \
+        LW_EACH_CHUNK (chunk, wave) {                                                        \
+            lw_bits_##bits flags[LW_CHUNK];                                                  \
+            LW_ACROSS_CHUNK (i) {                                                            \
+                real_##bits value = values[chunk + i] = formula(a[chunk + i], b[chunk + i]); \
+                flags[i] = -(lw_bits_##bits)(value != value);                                \
+            }                                                                                \
+            any_left |= left[chunk / LW_CHUNK] =                                             \
+                lw_pack_##bits(flags) & lw_chunk_mask(&wave->active, chunk);                 \
+        }                                                                                    \
+        if (any_left)                                                                        \
+            library_##name##_##bits(wave, values, a, b, left);                               \
+        real_##bits *result = lw_result(step, wave);                                         \
+        LW_EACH_CHUNK (chunk, wave)                                                          \
+            LW_ACROSS_CHUNK (i)                                                              \
+                result[chunk + i] = values[chunk + i];                                       \
+        return step + 1;                                                                     \
+    }
+
+#define DEFINE(name, bits, operands, formula, variant, doubtful, fallback) \
+    DEFINE_FALLBACK(name, bits, doubtful, fallback)                        \
+    DEFINE_LIBRARY(name, bits, operands, variant)                          \
+    DEFINE_UNIFORM(name, bits, operands, formula(name, bits), variant)     \
+    DEFINE_VARYING(name, bits, operands, formula(name, bits))
+
+#define LW_FUNCTION(name, operands, formula, variant_32, variant_64, doubtful, fallback) \
+    DEFINE(name, 32, operands, FORMULA_##formula, variant_32, doubtful, fallback)        \
+    DEFINE(name, 64, operands, FORMULA_##formula, variant_64, doubtful, fallback)
 #include "sim/bytecode/functions.def"
 
 lw_handler *LW_FOR_ISA(lw_bind_function)(const struct lw_instruction *instruction)

@@ -15,7 +15,7 @@
 
 lw_binder LW_FOR_ISA(lw_bind_compute), LW_FOR_ISA(lw_bind_move), LW_FOR_ISA(lw_bind_half),
     LW_FOR_ISA(lw_bind_function), LW_FOR_ISA(lw_bind_survey), LW_FOR_ISA(lw_bind_exchange),
-    LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_image);
+    LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_division), LW_FOR_ISA(lw_bind_image);
 
 struct lw_survey;
 void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum lw_type type,
