@@ -3,6 +3,7 @@
 
 #include "runtime/core/filter.h"
 #include "runtime/core/ledger.h"
+#include "runtime/support/hash.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -105,13 +106,13 @@ json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding 
 /* Programs that are built from strings share a file name, so their text tells them apart. */
 static uint64_t hash_site(const struct lw_bytecode *code, uint32_t row)
 {
-    const uint64_t prime = 0x100000001b3; /* of FNV */
     const struct lw_site *sites = lw_bytecode_sites(code);
-    uint64_t hash = 0;
-    for (const char *text = lw_string(code, sites[row].source); *text; text++)
-        hash = (hash ^ (unsigned char)*text) * prime;
-    for (; row; row = sites[row].caller)
-        hash = ((hash ^ sites[row].line) * prime ^ sites[row].column) * prime;
+    const char *source = lw_string(code, sites[row].source);
+    uint64_t hash = lw_extend_hash(LW_EMPTY_HASH, source, strlen(source));
+    for (; row; row = sites[row].caller) {
+        const uint32_t place[] = {sites[row].line, sites[row].column};
+        hash = lw_extend_hash(hash, place, sizeof place);
+    }
     return hash;
 }
 

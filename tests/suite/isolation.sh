@@ -38,6 +38,8 @@ END
 check 'each command has a fresh folder, and no input' 0 '4 passed' \
     sh -c 'echo typed | lanewise test --jobs 1 folder.txt'
 check 'the real folder is untouched' 0 original sh -c '! test -e new && test -x solver && cat data'
+check 'no room for the folder' 0 'cannot make
+status 2' sh -c '(ulimit -f 0; lanewise test folder.txt; echo "status $?") 2>&1 | cat'
 
 cat >rude.txt <<'END'
 [strays] sleep 600 & echo $! >>$scratch/pids; setsid sleep 600 & echo $! >>$scratch/pids

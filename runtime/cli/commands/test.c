@@ -13,6 +13,8 @@
 #include <signal.h>
 #include <string.h>
 
+#define DEFAULT_TIMEOUT "3600"
+
 static void reserve_reports(const struct lw_request *request)
 {
     if (request->results)
@@ -85,6 +87,8 @@ static int run(const struct lw_request *request)
 static int perform(const struct lw_request *given)
 {
     struct lw_request request = *given;
+    if (!request.timeout && !lw_described_settings(&request.launch).timeout)
+        request.timeout = DEFAULT_TIMEOUT;
     if (request.timeout)
         lw_add_option(&request, lw_sprintf("--timeout=%s", request.timeout));
     return request.merges ? merge(&request) : run(&request);

@@ -1,6 +1,8 @@
 /* A header, the options with their NUL, and LLVM bitcode. */
 #include "runtime/opencl/programs/binary.h"
 
+#include "runtime/support/hash.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,14 +40,10 @@ void lw_free_binary(struct lw_binary *binary)
     *binary = (struct lw_binary){0};
 }
 
-/* 64-bit FNV-1a. */
 static uint64_t checksum(const unsigned char *bytes, size_t size)
 {
-    uint64_t hash = 0xcbf29ce484222325;
-    for (size_t i = 0; i < size; i++)
-        if (i < offsetof(struct header, checksum) || i >= sizeof(struct header))
-            hash = (hash ^ bytes[i]) * 0x100000001b3;
-    return hash;
+    uint64_t hash = lw_extend_hash(LW_EMPTY_HASH, bytes, offsetof(struct header, checksum));
+    return lw_extend_hash(hash, bytes + sizeof(struct header), size - sizeof(struct header));
 }
 
 size_t lw_binary_size(const struct lw_binary *binary)

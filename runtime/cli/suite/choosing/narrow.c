@@ -4,6 +4,7 @@
 
 #include "runtime/cli/suite/choosing/lists.h"
 #include "runtime/cli/suite/printable.h"
+#include "runtime/support/hash.h"
 
 #include <ctype.h>
 #include <fnmatch.h>
@@ -100,15 +101,12 @@ static void read_shard(struct lw_suite *suite, const char *text)
     lw_blame(NULL);
 }
 
-/* FNV-1a. It is stored with results, so it must not change. */
 static const char *fingerprint_of(const struct lw_suite *suite)
 {
-    uint64_t hash = 0xcbf29ce484222325;
+    uint64_t hash = LW_EMPTY_HASH;
     for (size_t i = 0; i < suite->tests.count; i++) {
-        const char *at = suite->tests.items[i].name;
-        do
-            hash = (hash ^ (unsigned char)*at) * 0x100000001b3;
-        while (*at++);
+        const char *name = suite->tests.items[i].name;
+        hash = lw_extend_hash(hash, name, strlen(name) + 1);
     }
     return lw_sprintf("%016" PRIx64, hash);
 }

@@ -14,13 +14,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_COPIED_BYTES = 1 << 20 };
+enum { LARGEST_COPY = 1 << 20, MOST_COPIED_BYTES = 64 << 20 };
 
 /* A copy gets the time of its original, so that a write changes it however soon it comes. */
 struct entry {
     char name[NAME_MAX + 1];
     struct stat made; /* zeroed until it is */
-    bool is_intact;
+    bool is_copied, is_intact;
 };
 
 struct lw_folder {
@@ -73,13 +73,10 @@ static void link_entry(const char *original, const char *path)
     check(symlink(original, path) == 0, path);
 }
 
-/* A program is linked, as it may look for its libraries beside itself. */
-static void mirror_entry(const char *original, const char *path)
+static void copy_entry(const char *original, const char *path)
 {
     struct stat file;
-    bool is_copied = lstat(original, &file) == 0 && S_ISREG(file.st_mode) &&
-                     !(file.st_mode & S_IXUSR) && file.st_size <= MOST_COPIED_BYTES;
-    int from = is_copied ? open(original, O_RDONLY | O_CLOEXEC) : -1;
+    int from = stat(original, &file) == 0 ? open(original, O_RDONLY | O_CLOEXEC) : -1;
     if (from < 0) {
         link_entry(original, path);
         return;
@@ -87,7 +84,7 @@ static void mirror_entry(const char *original, const char *path)
     int to = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file.st_mode & ACCESSPERMS);
     ssize_t count = to < 0 ? -1 : 1;
     while (count > 0)
-        count = sendfile(to, from, NULL, MOST_COPIED_BYTES);
+        count = sendfile(to, from, NULL, LARGEST_COPY);
     bool is_done = count == 0 && futimens(to, (struct timespec[]){file.st_atim, file.st_mtim}) == 0;
     close(from);
     check(to >= 0 && close(to) == 0 && is_done, path);
@@ -116,6 +113,19 @@ static int compare_names(const void *a, const void *b)
     return strcmp(a, b);
 }
 
+/* A program is linked, as it may look for its libraries beside itself. */
+static void choose_copies(struct lw_folder *folder)
+{
+    off_t total = 0;
+    for (struct entry *entry = folder->entries; entry < folder->entries + folder->count; entry++) {
+        struct stat file;
+        entry->is_copied = lstat(lw_sprintf("%s/%s", folder->home, entry->name), &file) == 0 &&
+                           S_ISREG(file.st_mode) && !(file.st_mode & S_IXUSR) &&
+                           file.st_size <= LARGEST_COPY &&
+                           (total += file.st_size) <= MOST_COPIED_BYTES;
+    }
+}
+
 static void move_to(struct lw_folder *folder, const char *home)
 {
     lw_remove_tree(folder->top);
@@ -129,6 +139,7 @@ static void move_to(struct lw_folder *folder, const char *home)
                  names.items[folder->count]);
     qsort(folder->entries, folder->count, sizeof *folder->entries, compare_names);
     folder->home = home;
+    choose_copies(folder);
 }
 
 static bool is_as_made(const char *path, const struct stat *made)
@@ -153,7 +164,8 @@ static void restore(struct lw_folder *folder, const char *mirror)
     for (struct entry *entry = folder->entries; entry < folder->entries + folder->count; entry++) {
         if (!entry->is_intact) {
             const char *path = lw_sprintf("%s/%s", mirror, entry->name);
-            mirror_entry(lw_sprintf("%s/%s", folder->home, entry->name), path);
+            const char *original = lw_sprintf("%s/%s", folder->home, entry->name);
+            (entry->is_copied ? copy_entry : link_entry)(original, path);
             check(lstat(path, &entry->made) == 0, path);
         }
         entry->is_intact = false;

@@ -41,18 +41,16 @@ struct keeper {
 
 static void start_worker(struct keeper *keeper, const char *folder)
 {
-    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    if (nothing < 0 || pipe2(keeper->output, O_CLOEXEC) != 0)
+    if (pipe2(keeper->output, O_CLOEXEC) != 0)
         lw_reject("cannot start a process: %s", strerror(errno));
     fcntl(keeper->output[0], F_SETFL, O_NONBLOCK);
     keeper->worker = lw_fork_with_socket(&keeper->worker_socket);
     setpgid(keeper->worker, keeper->worker);
-    if (keeper->worker) {
-        close(nothing);
+    if (keeper->worker)
         return;
-    }
     close(keeper->socket);
-    dup2(nothing, STDIN_FILENO);
+    if (!freopen("/dev/null", "r", stdin))
+        _exit(LW_EXIT_BAD_INPUT);
     dup2(keeper->output[1], STDOUT_FILENO);
     dup2(keeper->output[1], STDERR_FILENO);
     sigprocmask(SIG_SETMASK, &keeper->original_mask, NULL);

@@ -18,7 +18,6 @@
 #include <unistd.h>
 
 enum {
-    DEFAULT_LIMIT_SECONDS = 3600,
     /* Threads for each processor, over all jobs. With just one, the last tests would leave most
      * processors idle; and the idle threads of the others only sleep. */
     THREADS_PER_PROCESSOR = 4,
@@ -253,9 +252,7 @@ static void plan_jobs(struct pool *pool, struct lw_request *request)
     threads = MAX(threads, FEWEST_THREADS);
     if (!settings.threads && threads < processors)
         lw_add_option(request, lw_sprintf("--threads=%zu", threads));
-    pool->keeping = (struct lw_keeping){request, settings.timeout || request->timeout
-                                                     ? (double)settings.timeout * 1e-9
-                                                     : DEFAULT_LIMIT_SECONDS};
+    pool->keeping = (struct lw_keeping){request, (double)settings.timeout * 1e-9};
 }
 
 int lw_run_suite(struct lw_suite *suite, const struct lw_request *request,
