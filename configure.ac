@@ -38,12 +38,22 @@ AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
 AC_ARG_VAR([LLVM_CONFIG], [llvm-config of the LLVM and clang to use, 19 or later])
-AC_PATH_PROGS([LLVM_CONFIG], [llvm-config-19 llvm-config])
+dnl Of those that come with clang's archives: 19 if it is there, or else the newest.
+AC_MSG_CHECKING([for llvm-config])
+AS_IF([test -z "$LLVM_CONFIG"],
+  [lw_best=0
+   for lw_name in llvm-config `seq -f llvm-config-%g 19 40`; do
+     lw_rank=`$lw_name --version 2>/dev/null | sed 's/\..*//; s/^19$/99/'`
+     test "0$lw_rank" -gt $lw_best && test -f "`$lw_name --libdir`/libclangCodeGen.a" || continue
+     lw_best=$lw_rank LLVM_CONFIG=`command -v $lw_name`
+   done])
+AC_MSG_RESULT([${LLVM_CONFIG:-no}])
 lw_llvm=`"$LLVM_CONFIG" --version 2>/dev/null | sed 's/\..*//'`
 AS_IF([test "0$lw_llvm" -lt 19],
   [LW_MISSING([LLVM and clang 19], [llvm-19-dev libclang-19-dev libclang-common-19-dev])],
   [lw_include=`"$LLVM_CONFIG" --includedir`
    lw_lib=`"$LLVM_CONFIG" --libdir`
+   AC_DEFINE_UNQUOTED([LW_LLVM_RELEASE], [$lw_llvm])
    AC_SUBST([LLVM_CPPFLAGS], ["-isystem $lw_include"])
    dnl The archives: relocating the shared libraries would be most of the time to a first result.
    lw_clang=`echo "$lw_lib"/libclang[[A-Z]]*.a`

@@ -100,14 +100,25 @@ lanewise_compiler_SOURCES = \
 	frontend/support/map.h \
 	frontend/support/unit.c \
 	frontend/support/unit.h \
+	frontend/support/versions.h \
 	frontend/symbols/metadata.cpp \
 	frontend/symbols/metadata.h \
 	frontend/symbols/symbols.c \
 	frontend/symbols/symbols.h \
 	frontend/symbols/types.c \
 	frontend/symbols/types.h
-lanewise_compiler_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS) \
-	-DLW_CLANG_INCLUDE_DIR='"$(CLANG_INCLUDE_DIR)"'
+lanewise_compiler_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS)
 lanewise_compiler_CXXFLAGS = -std=c++17 -fno-exceptions -fno-rtti $(WARNINGS)
 lanewise_compiler_LDFLAGS = $(AM_LDFLAGS) -no-pie -static-libstdc++ -Wl,--gc-sections
 lanewise_compiler_LDADD = sim/libsim.a $(LLVM_LIBS) $(ZLIB_LIBS) $(ZSTD_LIBS) -lm
+
+# Clang's headers for OpenCL and for freestanding C are copied beside the compiler, which then needs
+# nothing of LLVM's installation.
+clang_headers = opencl-c*.h std*.h __std*.h *float*.h inttypes.h iso646.h limits.h
+EXTRA_lanewise_compiler_DEPENDENCIES = include/opencl-c-base.h
+include/opencl-c-base.h: $(CLANG_INCLUDE_DIR)/opencl-c-base.h config.status
+	$(AM_V_GEN)rm -rf include && mkdir include && cd '$(CLANG_INCLUDE_DIR)' && \
+		cp $(clang_headers) '$(abs_builddir)/include'
+
+clean-local:
+	rm -rf include

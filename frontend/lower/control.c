@@ -1,6 +1,7 @@
 /* Blocks, edges and phis. A block is made when the first edge leads to it, so one that only a
  * constant branch could reach is left out, along with what it calls. */
 #include "frontend/lower/translate.h"
+#include "frontend/support/versions.h"
 
 static struct lw_block *block_for(struct lw_translator *translator, LLVMBasicBlockRef source)
 {
@@ -94,7 +95,7 @@ static void translate_switch(struct lw_translator *translator, LLVMValueRef choi
     if (selector->type == LW_BOOL)
         lw_refuse(translator, "a switch on a one-bit value is not supported");
     for (unsigned i = 1; i < LLVMGetNumSuccessors(choice); i++) {
-        lw_node *label = lw_operand_value(translator, choice, 2 * i).parts->value;
+        lw_node *label = lw_value_of(translator, lw_case_value(choice, i)).parts->value;
         if (!jump_if(translator, lw_emit(translator->builder, LW_OP_eq, selector, label), choice,
                      i))
             return;

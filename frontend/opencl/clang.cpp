@@ -123,7 +123,7 @@ class Preparer : public SemaConsumer
             builtins->state_assumed_width(function);
             /* Without optimisation, clang would drop the body of a C99 inline definition, and
              * at any level a kernel that is one. */
-            if (function->hasAttr<OpenCLKernelAttr>() && function->isInlined())
+            if (function->hasAttr<lanewise::KernelAttr>() && function->isInlined())
                 make_external(function);
             if (function->isInlined())
                 function->addAttr(AlwaysInlineAttr::CreateImplicit(function->getASTContext()));
@@ -178,7 +178,7 @@ void note_layouts(const ASTContext &ast, llvm::Module &module)
         const auto *kernel = dyn_cast<FunctionDecl>(declaration);
         if (const auto *variable = dyn_cast<VarDecl>(declaration))
             types.push_back(variable->getType());
-        else if (kernel && kernel->hasAttr<OpenCLKernelAttr>())
+        else if (kernel && kernel->hasAttr<lanewise::KernelAttr>())
             for (QualType type :
                  llvm::map_range(kernel->parameters(), std::mem_fn(&ValueDecl::getType)))
                 types.push_back(type->isPointerType() ? type->getPointeeType() : type);
@@ -261,21 +261,23 @@ class Generate : public ASTFrontendAction
                                                    StringRef file) override
     {
         narrow_reserved_types(compiler.getTarget());
-        generator =
+        std::unique_ptr<CodeGenerator> owned(
             CreateLLVMCodeGen(compiler.getDiagnostics(), file, &compiler.getVirtualFileSystem(),
                               compiler.getHeaderSearchOpts(), compiler.getPreprocessorOpts(),
-                              compiler.getCodeGenOpts(), context);
+                              compiler.getCodeGenOpts(), context));
+        generator = owned.get();
         std::vector<std::unique_ptr<ASTConsumer>> consumers;
         consumers.push_back(std::make_unique<Preparer>(compiler));
-        consumers.emplace_back(generator);
+        consumers.push_back(std::move(owned));
         return std::make_unique<MultiplexConsumer>(std::move(consumers));
     }
 
     void EndSourceFileAction() override
     {
-        module.reset(generator->ReleaseModule());
+        module = std::unique_ptr<llvm::Module>(generator->ReleaseModule());
         if (!module)
             return;
+        lanewise::unwrap_kernels(*module);
         note_layouts(getCompilerInstance().getASTContext(), *module);
         note_implied_jumps(getCompilerInstance().getASTContext(), *module);
     }

@@ -4,6 +4,7 @@
 #include "frontend/opencl/clang.h"
 #include "frontend/opencl/options.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define EMBEDDED_HEADERS "/<headers>"
@@ -22,8 +23,6 @@ static const char *const fixed_arguments[] = {
     "-finclude-default-header",
     "-nostdsysteminc",
     "-nobuiltininc",
-    "-internal-isystem",
-    LW_CLANG_INCLUDE_DIR,
     "-debug-info-kind=line-tables-only",
     "-fdebug-compilation-dir=.",
     /* A program binary is bitcode, and findings in it need their source. */
@@ -33,9 +32,10 @@ static const char *const fixed_arguments[] = {
     "-ffp-contract=on",
     "-ferror-limit",
     "20",
-    /* Errors only since clang 15 and 16, and so common in kernels that were written before. */
+    /* Errors only since clang 15 or later, and so common in kernels that were written before. */
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
     /* On seeing these, the default header would claim every extension that it knows. */
     "-U__SPIR__",
     "-U__SPIR",
@@ -46,6 +46,13 @@ static const char *const fixed_arguments[] = {
     "-I",
     EMBEDDED_HEADERS,
 };
+
+/* They are beside the compiler, which is started by its absolute path. */
+static const char *clang_headers(void)
+{
+    int folder = (int)(program_invocation_short_name - program_invocation_name);
+    return lw_format("%.*sinclude", folder, program_invocation_name);
+}
 
 /* The features that belong to an extension come with it in every version of the language. */
 static bool is_core_feature(const char *name)
@@ -85,6 +92,8 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
     lw_words arguments = {0};
     for (size_t i = 0; i < LW_COUNT(fixed_arguments); i++)
         LW_PUSH(arguments, fixed_arguments[i]);
+    LW_PUSH(arguments, "-internal-isystem");
+    LW_PUSH(arguments, clang_headers());
     LW_PUSH(arguments,
             lw_format("-cl-std=CL%u.%u", options.version / 100, options.version / 10 % 10));
     if (lw_message_number(request, LW_FIELD_FLAGS) & LW_DESCRIBE_VARIABLES)

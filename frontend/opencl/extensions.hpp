@@ -4,6 +4,7 @@
 #define LW_EXTENSIONS_HPP
 
 #include "frontend/opencl/overloads.h"
+#include "frontend/support/versions.h"
 
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Lex/Preprocessor.h>
@@ -57,7 +58,7 @@ class Builtins : public ExternalSemaSource
      * intel_reqd_sub_group_size, on each kernel after the first call of an Intel function. */
     void state_assumed_width(FunctionDecl *function) const
     {
-        if (!uses_intel || !function->hasAttr<OpenCLKernelAttr>() ||
+        if (!uses_intel || !function->hasAttr<KernelAttr>() ||
             function->hasAttr<OpenCLIntelReqdSubGroupSizeAttr>())
             return;
         const MacroInfo *macro = sema.PP.getMacroInfo(&ast.Idents.get("SUBGROUP_SIZE"));

@@ -3,6 +3,7 @@
 #define LW_INVOKE_HPP
 
 #include "frontend/opencl/clang.h"
+#include "frontend/support/versions.h"
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
@@ -21,8 +22,9 @@ inline bool invoke_clang(clang::FrontendAction &action, llvm::ArrayRef<const cha
     llvm::raw_string_ostream stream(text);
     CompilerInstance compiler;
     compiler.setVerboseOutputStream(stream);
-    TextDiagnosticPrinter printer(stream, new DiagnosticOptions);
-    DiagnosticsEngine argument_errors(new DiagnosticIDs, new DiagnosticOptions, &printer, false);
+    DiagnosticOptions plain;
+    TextDiagnosticPrinter printer(stream, lend(plain));
+    DiagnosticsEngine argument_errors(new DiagnosticIDs, lend(plain), &printer, false);
 
     bool succeeded =
         CompilerInvocation::CreateFromArgs(compiler.getInvocation(), arguments, argument_errors);
@@ -31,8 +33,8 @@ inline bool invoke_clang(clang::FrontendAction &action, llvm::ArrayRef<const cha
             compiler.getPreprocessorOpts().addRemappedFile(
                 file.path,
                 llvm::MemoryBuffer::getMemBuffer({file.text, file.size}, file.path).release());
-        compiler.createDiagnostics(
-            new TextDiagnosticPrinter(stream, &compiler.getDiagnosticOpts()));
+        start_diagnostics(compiler,
+                          new TextDiagnosticPrinter(stream, lend(compiler.getDiagnosticOpts())));
         succeeded = compiler.ExecuteAction(action);
     }
     fputs(text.c_str(), log);

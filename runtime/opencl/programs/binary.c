@@ -8,12 +8,13 @@
 #include <string.h>
 
 #define MAGIC "LANEWISE"
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, FIRST_LLVM = 19 };
 
 struct header {
     char magic[8];
     uint32_t version;
-    uint32_t type;
+    uint16_t type;
+    uint16_t llvm; /* the release that wrote the bitcode, counted from FIRST_LLVM */
     uint64_t options_size, bitcode_size;
     uint64_t checksum; /* of all the other bytes */
 };
@@ -24,7 +25,8 @@ static_assert(sizeof(struct header) == 40 && __BYTE_ORDER__ == __ORDER_LITTLE_EN
 bool lw_make_binary(struct lw_binary *binary, cl_program_binary_type type, const char *options,
                     const void *bitcode, size_t bitcode_size)
 {
-    *binary = (struct lw_binary){type, strdup(options), malloc(bitcode_size), bitcode_size};
+    *binary = (struct lw_binary){type, strdup(options), malloc(bitcode_size), bitcode_size,
+                                 LW_LLVM_RELEASE};
     if (!binary->options || !binary->bitcode) {
         lw_free_binary(binary);
         return false;
@@ -59,6 +61,7 @@ void lw_write_binary(const struct lw_binary *binary, unsigned char *bytes)
         return;
     struct header header = {.version = FORMAT_VERSION,
                             .type = binary->type,
+                            .llvm = binary->llvm - FIRST_LLVM,
                             .options_size = strlen(binary->options) + 1,
                             .bitcode_size = binary->bitcode_size};
     memcpy(header.magic, MAGIC, sizeof header.magic);
@@ -89,7 +92,11 @@ cl_int lw_read_binary(struct lw_binary *binary, const unsigned char *bytes, size
                     header.type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
     LW_CHECK(is_whole && has_type && header.checksum == checksum(bytes, size), CL_INVALID_BINARY,
              "the binary is damaged");
+    unsigned llvm = FIRST_LLVM + header.llvm;
+    LW_CHECK(llvm <= LW_LLVM_RELEASE, CL_INVALID_BINARY,
+             "the binary is from LLVM %u, and this Lanewise has LLVM %d", llvm, LW_LLVM_RELEASE);
     LW_CHECK_ALLOCATED(lw_make_binary(binary, header.type, options, options + header.options_size,
                                       header.bitcode_size));
+    binary->llvm = llvm;
     return CL_SUCCESS;
 }

@@ -11,6 +11,7 @@ struct lw_binary {
     char *options; /* that it was made with */
     char *bitcode;
     size_t bitcode_size;
+    unsigned llvm; /* the release that wrote the bitcode; no earlier one can read it */
 };
 
 /* Fills an empty binary with copies. False, and still empty, when out of memory. */
