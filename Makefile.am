@@ -25,7 +25,9 @@ include runtime/views/Makefile.inc
 include runtime/debugger/Makefile.inc
 include runtime/opencl/Makefile.inc
 include runtime/cli/Makefile.inc
+include runtime/install/Makefile.inc
 include tests/Makefile.inc
+include tests/install/Makefile.inc
 
-install-data-local: install-icd install-lessons
-uninstall-local: uninstall-icd uninstall-lessons
+clean-local:
+	rm -rf deb include man

@@ -119,6 +119,3 @@ EXTRA_lanewise_compiler_DEPENDENCIES = include/opencl-c-base.h
 include/opencl-c-base.h: $(CLANG_INCLUDE_DIR)/opencl-c-base.h config.status
 	$(AM_V_GEN)rm -rf include && mkdir include && cd '$(CLANG_INCLUDE_DIR)' && \
 		cp $(clang_headers) '$(abs_builddir)/include'
-
-clean-local:
-	rm -rf include

@@ -12,7 +12,7 @@ tests/vendors/lanewise.icd:
 
 # Kernel files are found by `lanewise test`, so a new one needs no line here.
 TESTS += tests/kernels/run.sh tests/reconvergence/run.sh
-EXTRA_DIST += .ci .clang-format .clang-tidy .gitignore CHANGELOG.md README.md docs kernels quickstart \
+EXTRA_DIST += .ci .clang-format .clang-tidy .gitignore docs kernels quickstart \
 	tests/clients tests/kernels tests/reconvergence
 
 # Those folders are copied whole, with whatever a build in the tree has left there.

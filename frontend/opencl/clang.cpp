@@ -36,15 +36,17 @@ template <typename Loop> void label_end(FunctionDecl *function, Stmt *statement)
                                        body->getBeginLoc(), end));
 }
 
-void label_loop_ends(FunctionDecl *function, Stmt *statement)
+void mark_constructs(FunctionDecl *function, Stmt *statement)
 {
     if (!statement)
         return;
     for (Stmt *child : statement->children())
-        label_loop_ends(function, child);
+        mark_constructs(function, child);
     label_end<ForStmt>(function, statement);
     label_end<WhileStmt>(function, statement);
     label_end<DoStmt>(function, statement);
+    if (auto *choice = dyn_cast<IfStmt>(statement))
+        lanewise::place_at_start(function->getASTContext(), *choice);
 }
 
 /* The annotation is the only trace that a declaration leaves in unoptimised IR. */
@@ -116,7 +118,7 @@ class Preparer : public SemaConsumer
             auto *function = dyn_cast<FunctionDecl>(declaration);
             if (!function || !function->doesThisDeclarationHaveABody())
                 continue;
-            label_loop_ends(function, function->getBody());
+            mark_constructs(function, function->getBody());
             annotate_fresh_variables(function);
             if (compiler.getCodeGenOpts().hasReducedDebugInfo())
                 keep_negations(function->getASTContext(), function->getBody());

@@ -56,6 +56,14 @@ inline void start_diagnostics(clang::CompilerInstance &compiler, clang::Diagnost
 #endif
 }
 
+/* Later releases place the branch of an `if` at its condition's operator, and not at its start.
+ * Parentheses have no operator. */
+inline void place_at_start(const clang::ASTContext &ast, clang::IfStmt &choice)
+{
+    if (clang::Expr *test = choice.getCond())
+        choice.setCond(new (ast) clang::ParenExpr(test->getBeginLoc(), test->getEndLoc(), test));
+}
+
 /* From 21, clang puts a kernel's body in a function of its own, which the kernel and any other
  * caller call. Moving it back gives the same call stacks, and the same symbols to link, in every
  * release. The two have one type on SPIR. */

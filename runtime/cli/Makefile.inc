@@ -29,6 +29,11 @@ lanewise_SOURCES = \
 	runtime/cli/expect/masks.h \
 	runtime/cli/expect/verdict.c \
 	runtime/cli/expect/verdict.h \
+	runtime/cli/help/complete.c \
+	runtime/cli/help/help.h \
+	runtime/cli/help/man.c \
+	runtime/cli/help/table.c \
+	runtime/cli/help/text.c \
 	runtime/cli/host/program.c \
 	runtime/cli/host/program.h \
 	runtime/cli/launch/arguments.c \
@@ -101,23 +106,11 @@ lanewise_LDADD = $(core_archives) $(core_libs)
 lanewise_DEPENDENCIES = $(core_archives)
 
 # `lanewise learn` looks for its course beside the command.
-all-local:
+all-local: man/lanewise.1
 	$(AM_V_at)$(LN_S) -f -n -r '$(srcdir)/kernels/lessons' lessons
 CLEANFILES += lessons
 
-.PHONY: install-lessons uninstall-lessons
-install-lessons:
-	cd '$(srcdir)/kernels' && for file in lessons/*/*; do \
-		$(INSTALL_DATA) -D "$$file" '$(DESTDIR)$(homedir)'/"$$file" || exit; \
-	done
+man/lanewise.1: lanewise$(EXEEXT)
+	$(AM_V_GEN)rm -rf man && mkdir man && ./lanewise --man man
 
-uninstall-lessons:
-	rm -rf '$(DESTDIR)$(homedir)/lessons'
-
-# The link is relative, so that an installed tree can be moved.
-install-data-hook:
-	$(MKDIR_P) '$(DESTDIR)$(bindir)'
-	$(LN_S) -f -r '$(DESTDIR)$(homedir)/lanewise' '$(DESTDIR)$(bindir)/lanewise'
-
-uninstall-hook:
-	rm -f '$(DESTDIR)$(bindir)/lanewise'
+EXTRA_DIST += runtime/cli/help/lanewise.bash runtime/cli/help/lanewise.fish runtime/cli/help/lanewise.zsh

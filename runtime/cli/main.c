@@ -1,5 +1,5 @@
-/* The lanewise command: finds the subcommand, reads its options, and gives help. */
-#include "runtime/cli/commands/commands.h"
+/* The lanewise command: finds the subcommand, reads its options, and sees to its outputs. */
+#include "runtime/cli/help/help.h"
 #include "runtime/cli/outputs.h"
 #include "runtime/core/ledger.h"
 #include "runtime/views/capture.h"
@@ -8,52 +8,17 @@
 #include <string.h>
 #include <unistd.h>
 
-static const struct lw_command *const commands[] = {
-    &lw_exec_command, &lw_run_command,   &lw_trace_command, &lw_debug_command,
-    &lw_test_command, &lw_sweep_command, &lw_learn_command};
-
 struct invocation {
     lw_strings words;
     int status;
 };
-
-static void print_overview(FILE *out)
-{
-    fputs("Lanewise is a software GPU: an OpenCL device that runs kernels lane by lane, under\n"
-          "explicit masks.\n\nUsage:\n",
-          out);
-    for (size_t i = 0; i < LW_COUNT(commands); i++)
-        fprintf(out, "  lanewise %-36s%s\n",
-                lw_sprintf("%s %s", commands[i]->name, commands[i]->usage), commands[i]->summary);
-    fputs("  lanewise COMMAND --help\n  lanewise --version\n\nExamples:\n", out);
-    for (size_t i = 0; i < LW_COUNT(commands); i++)
-        fputs(commands[i]->examples, out);
-    fputs("\nExit status: 0 if clean; 1 after an error finding or a failed expectation; 2 after "
-          "bad\nusage or a failed build.\n",
-          out);
-}
-
-static void print_help(const struct lw_command *command)
-{
-    printf("Usage: lanewise %s %s\n\n%s\n", command->name, command->usage, command->details);
-    lw_print_options(stdout, command->place);
-    printf("\nExamples:\n%s", command->examples);
-}
-
-static const struct lw_command *command_named(const char *name)
-{
-    for (size_t i = 0; i < LW_COUNT(commands); i++)
-        if (strcmp(name, commands[i]->name) == 0)
-            return commands[i];
-    lw_reject("there is no command '%s'; 'lanewise --help' lists them", name);
-}
 
 static int perform(const struct lw_command *command, lw_strings words)
 {
     struct lw_request request = {0};
     lw_read_options(&request, words, command->place, &(struct lw_phrase){0});
     if (request.wants_help) {
-        print_help(command);
+        lw_print_help(command);
         return LW_EXIT_CLEAN;
     }
     if (request.operands.count == 0 && !command->may_lack_operands)
@@ -82,19 +47,20 @@ static int perform(const struct lw_command *command, lw_strings words)
 static int dispatch(lw_strings words)
 {
     if (words.count == 0) {
-        print_overview(stderr);
+        lw_print_overview(stderr);
         return LW_EXIT_BAD_INPUT;
     }
     const char *first = words.items[0];
-    if (strcmp(first, "--version") == 0)
-        puts("lanewise " PACKAGE_VERSION);
-    else if (strcmp(first, "--help") != 0 && strcmp(first, "-h") != 0 && strcmp(first, "help") != 0)
-        return perform(command_named(first), (lw_strings){words.items + 1, words.count - 1});
-    else if (words.count > 1)
-        print_help(command_named(words.items[1]));
-    else
-        print_overview(stdout);
-    return LW_EXIT_CLEAN;
+    lw_strings rest = {words.items + 1, words.count - 1};
+    if (strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
+        first = "--help";
+    for (const struct lw_inquiry *inquiry = lw_inquiries; inquiry->name; inquiry++) {
+        if (strcmp(first, inquiry->name) == 0) {
+            inquiry->answer(rest);
+            return LW_EXIT_CLEAN;
+        }
+    }
+    return perform(lw_need_command(first), rest);
 }
 
 static void invoke(void *context)

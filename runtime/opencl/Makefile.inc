@@ -61,15 +61,3 @@ liblanewise_so_LDFLAGS = $(AM_LDFLAGS) -shared -Wl,--version-script=$(srcdir)/$(
 	-Wl,-Bsymbolic -Wl,-z,nodelete
 EXTRA_liblanewise_so_DEPENDENCIES = $(core_archives) $(driver_exports)
 EXTRA_DIST += $(driver_exports)
-
-# Loaders look only in /etc, so an installation for the whole system registers there.
-icddir = $$(case '$(prefix)' in (/usr | /usr/local) echo /etc ;; (*) echo '$(sysconfdir)' ;; esac)/OpenCL/vendors
-
-.PHONY: install-icd uninstall-icd
-install-icd:
-	$(MKDIR_P) "$(DESTDIR)$(icddir)"
-	echo '$(homedir)/liblanewise.so' >"$(DESTDIR)$(icddir)/lanewise.icd"
-	chmod 644 "$(DESTDIR)$(icddir)/lanewise.icd"
-
-uninstall-icd:
-	rm -f "$(DESTDIR)$(icddir)/lanewise.icd"

@@ -158,7 +158,7 @@ static void kernels_follow_shared_pointers(void **state)
         table[i] = clSVMAlloc(host.context, 0, sizeof(int), 0);
         assert_ok(clEnqueueSVMMemFill(host.queue, table[i], &(int){20 + i}, 4, 4, NO_EVENTS));
     }
-    int sum;
+    int sum = 0;
     assert_int_equal(clSetKernelArgSVMPointer(kernel, 0, &sum), CL_INVALID_ARG_VALUE);
     assert_ok(clSetKernelArgSVMPointer(kernel, 0, &table[1]));
     assert_ok(launch(host.queue, kernel, 1, NULL));

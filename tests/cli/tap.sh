@@ -3,7 +3,7 @@
 
 PATH=${top_builddir:?}:$PATH
 scratch=$(mktemp -d) || exit
-count=0
+count=0 failures=0
 trap 'rm -rf "$scratch"; echo "1..$count"' EXIT
 cd "$scratch" || exit
 
@@ -22,6 +22,7 @@ check() {
         echo "ok $count - $name"
     else
         echo "not ok $count - $name"
+        failures=$((failures + 1))
         printf 'status %s, expected %s\nabsent: %s\n' "$actual" "$status" "$absent" |
             cat - output | sed 's/^/# /'
     fi

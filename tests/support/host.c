@@ -22,11 +22,17 @@ void *host_allocate(size_t count, size_t size)
 
 struct host host_open(void)
 {
-    struct host host;
     cl_platform_id platform;
-    cl_int status;
+    cl_device_id device;
     HOST_CHECK(clGetPlatformIDs(1, &platform, NULL));
-    HOST_CHECK(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &host.device, NULL));
+    HOST_CHECK(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, NULL));
+    return host_open_device(device);
+}
+
+struct host host_open_device(cl_device_id device)
+{
+    struct host host = {.device = device};
+    cl_int status;
     host.context = clCreateContext(NULL, 1, &host.device, NULL, NULL, &status);
     host_check(status, "clCreateContext");
     host.queue = clCreateCommandQueue(host.context, host.device, 0, &status);

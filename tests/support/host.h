@@ -21,6 +21,7 @@ void *host_allocate(size_t count, size_t size);
 
 /* The first device of the first platform. */
 struct host host_open(void);
+struct host host_open_device(cl_device_id device);
 void host_close(const struct host *host);
 
 /* Prints the build log and returns NULL if the source does not build. */

@@ -176,20 +176,17 @@ void lw_add_option(struct lw_request *request, const char *word)
     lw_read_options(request, (lw_strings){&word, 1}, LW_IN_EXEC, &(struct lw_phrase){0});
 }
 
-void lw_print_options(FILE *out, enum lw_place place)
+lw_option_notes lw_describe_options(enum lw_place place)
 {
     options list = options_of(place);
-    fputs("Options:\n", out);
+    lw_option_notes notes = {0};
     for (size_t i = 0; i < list.count; i++) {
         const struct option *option = &list.items[i];
-        if (option->setting == lw_setting_table)
-            fputs("\nOptions of all commands, and their variables "
-                  "(--max-group-size is LANEWISE_MAX_GROUP_SIZE):\n",
-                  out);
-        fprintf(out, "  %-24s %s", lw_sprintf("%s %s", option->name, option->placeholder),
-                option->help);
+        const char *help = option->help;
         if (option->setting && *option->setting->fallback && *option->placeholder)
-            fprintf(out, " [%s]", option->setting->fallback);
-        fputc('\n', out);
+            help = lw_sprintf("%s [%s]", help, option->setting->fallback);
+        LW_APPEND(notes, (struct lw_option_note){option->name, option->placeholder, help,
+                                                 option->setting});
     }
+    return notes;
 }

@@ -41,6 +41,15 @@ void lw_read_options(struct lw_request *request, lw_strings words, enum lw_place
 /* Adds one of the settings, such as "--width=8", as if the user had given it. */
 void lw_add_option(struct lw_request *request, const char *word);
 
-void lw_print_options(FILE *out, enum lw_place place);
+struct lw_option_note {
+    const char *name, *placeholder;
+    const char *help;                 /* with the default */
+    const struct lw_setting *setting; /* NULL for a command's own option */
+};
+
+typedef LW_LIST(struct lw_option_note) lw_option_notes;
+
+/* The command's own options come first. */
+lw_option_notes lw_describe_options(enum lw_place place);
 
 #endif
