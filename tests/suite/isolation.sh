@@ -28,16 +28,21 @@ check 'tests run at once' 0 '' sh -c 'lanewise test --jobs 2 --timeout 60 --tap 
 check 'and are told in order' 0 'not ok 1 - first
 not ok 2 - second' cat tap
 
-echo original >data
+mkdir -p out/deep large
+echo original | tee data out/deep/data >large/data
+(cd large && seq 1000 | xargs touch)
 cat >folder.txt <<'END'
 echo 1 >new && echo 1 >$TMPDIR/new && echo changed >data && mkdir -p d/e && chmod 0 d/e d
 ! test -e new && ! test -e d && ! test -e $TMPDIR/new && grep original data && mv data solver
 grep original data && ./solver 0 && rm -rf "$PWD"
-grep original data && test -z "$(cat)"
+echo 1 >out/new && echo changed >out/deep/data && grep original large/data
+! test -e out/new && grep original out/deep/data && rm -r out
+grep original out/deep/data && test -z "$(cat)"
 END
-check 'each command has a fresh folder, and no input' 0 '4 passed' \
+check 'each command has a fresh folder, and no input' 0 '6 passed' \
     sh -c 'echo typed | lanewise test --jobs 1 folder.txt'
-check 'the real folder is untouched' 0 original sh -c '! test -e new && test -x solver && cat data'
+check 'the real folder is untouched' 0 original sh -c '! test -e new && ! test -e out/new && test -x solver && cat data'
+rm -r large
 check 'no room for the folder' 0 'cannot make
 status 2' sh -c '(ulimit -f 0; lanewise test folder.txt; echo "status $?") 2>&1 | cat'
 

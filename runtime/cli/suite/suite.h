@@ -19,7 +19,6 @@ struct lw_result {
 struct lw_test {
     const char *name; /* no other test of the suite has it */
     const char *path; /* of the kernel file or the list */
-    size_t number;    /* among the tests of all shards, from 0 */
 
     /* A test is a command, or a launch, or else fails with a complaint. */
     struct lw_host_program command;

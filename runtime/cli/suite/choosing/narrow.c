@@ -116,11 +116,9 @@ static void keep_shard(struct lw_suite *suite)
     suite->fingerprint = fingerprint_of(suite);
     suite->whole_count = suite->tests.count;
     suite->tests.count = 0;
-    for (size_t i = 0; i < suite->whole_count; i++) {
-        suite->tests.items[i].number = i;
+    for (size_t i = 0; i < suite->whole_count; i++)
         if (i % suite->shards == suite->shard - 1)
             suite->tests.items[suite->tests.count++] = suite->tests.items[i];
-    }
     if (suite->tests.count == 0)
         lw_reject("shard %" PRIu64 "/%" PRIu64 " is empty: the suite has only %zu test%s",
                   suite->shard, suite->shards, suite->whole_count, lw_plural(suite->whole_count));

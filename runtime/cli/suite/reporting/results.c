@@ -166,7 +166,8 @@ struct lw_suite lw_merge_results(lw_strings paths)
                              .shards = 1,
                              .whole_count = parts->suite.whole_count,
                              .fingerprint = parts->suite.fingerprint};
-    for (size_t i = 0; i < whole.whole_count; i++)
-        LW_APPEND(whole.tests, parts[i % paths.count].suite.tests.items[i / paths.count]);
+    for (size_t round = 0; whole.tests.count < whole.whole_count; round++)
+        for (size_t i = 0; i < paths.count && round < parts[i].suite.tests.count; i++)
+            LW_APPEND(whole.tests, parts[i].suite.tests.items[round]);
     return whole;
 }

@@ -14,14 +14,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LARGEST_COPY = 1 << 20, MOST_COPIED_BYTES = 64 << 20 };
+enum {
+    LARGEST_COPY = 1 << 20,
+    MOST_COPIED_BYTES = 64 << 20,
+    MOST_INNER_ENTRIES = 1000, /* in all the subfolders that are copied */
+};
 
 /* A copy gets the time of its original, so that a write changes it however soon it comes. */
 struct entry {
-    char name[NAME_MAX + 1];
+    char name[NAME_MAX + 1]; /* its path from the home */
+    enum { LINK, COPY, SUBFOLDER } kind;
     struct stat made; /* zeroed until it is */
-    bool is_copied, is_intact;
+    bool is_intact;
 };
+
+typedef LW_LIST(struct entry) entries;
 
 struct lw_folder {
     const char *top, *temporary;
@@ -113,59 +120,97 @@ static int compare_names(const void *a, const void *b)
     return strcmp(a, b);
 }
 
-/* A program is linked, as it may look for its libraries beside itself. */
-static void choose_copies(struct lw_folder *folder)
+/* Adds all that is in a folder of the home, in order, or nothing if it does not fit. */
+static bool add_entries(entries *list, const char *home, const char *prefix, size_t most)
 {
-    off_t total = 0;
-    for (struct entry *entry = folder->entries; entry < folder->entries + folder->count; entry++) {
-        struct stat file;
-        entry->is_copied = lstat(lw_sprintf("%s/%s", folder->home, entry->name), &file) == 0 &&
-                           S_ISREG(file.st_mode) && !(file.st_mode & S_IXUSR) &&
-                           file.st_size <= LARGEST_COPY &&
-                           (total += file.st_size) <= MOST_COPIED_BYTES;
+    lw_strings names = names_in(lw_sprintf("%s/%s", home, prefix));
+    bool fits = list->count + names.count <= most;
+    for (size_t i = 0; i < names.count; i++)
+        fits &= strlen(prefix) + strlen(names.items[i]) <= NAME_MAX;
+    if (!fits || names.count == 0)
+        return fits;
+    for (size_t i = 0; i < names.count; i++) {
+        LW_APPEND(*list, (struct entry){.kind = LINK});
+        stpcpy(stpcpy(list->items[list->count - 1].name, prefix), names.items[i]);
     }
+    qsort(list->items + list->count - names.count, names.count, sizeof *list->items, compare_names);
+    return true;
+}
+
+/* What is nearest to the home is copied first. A program is linked, as it may look for its
+ * libraries beside itself; so is a hidden folder, such as .git. */
+static entries survey(const char *home)
+{
+    entries list = {0};
+    add_entries(&list, home, "", SIZE_MAX);
+    size_t most = list.count + MOST_INNER_ENTRIES;
+    off_t bytes = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        const char *name = list.items[i].name;
+        struct stat file;
+        if (lstat(lw_sprintf("%s/%s", home, name), &file) != 0)
+            continue;
+        if (S_ISREG(file.st_mode) && !(file.st_mode & S_IXUSR) && file.st_size <= LARGEST_COPY &&
+            (bytes += file.st_size) <= MOST_COPIED_BYTES)
+            list.items[i].kind = COPY;
+        else if (S_ISDIR(file.st_mode) && *basename(name) != '.' &&
+                 add_entries(&list, home, lw_sprintf("%s/", name), most))
+            list.items[i].kind = SUBFOLDER;
+    }
+    return list;
 }
 
 static void move_to(struct lw_folder *folder, const char *home)
 {
     lw_remove_tree(folder->top);
     mirror_way(folder->top, home);
-    lw_strings names = names_in(home);
+    entries list = survey(home);
     free(folder->entries);
-    if (!(folder->entries = calloc(names.count + 1, sizeof *folder->entries)))
+    if (!(folder->entries = calloc(list.count + 1, sizeof *folder->entries)))
         lw_reject("out of memory");
-    for (folder->count = 0; folder->count < names.count; folder->count++)
-        snprintf(folder->entries[folder->count].name, NAME_MAX + 1, "%s",
-                 names.items[folder->count]);
+    for (folder->count = 0; folder->count < list.count; folder->count++)
+        folder->entries[folder->count] = list.items[folder->count];
     qsort(folder->entries, folder->count, sizeof *folder->entries, compare_names);
     folder->home = home;
-    choose_copies(folder);
 }
 
 static bool is_as_made(const char *path, const struct stat *made)
 {
     struct stat file;
-    return lstat(path, &file) == 0 && file.st_ino == made->st_ino &&
-           file.st_mode == made->st_mode && file.st_size == made->st_size &&
-           file.st_mtim.tv_sec == made->st_mtim.tv_sec &&
-           file.st_mtim.tv_nsec == made->st_mtim.tv_nsec;
+    if (lstat(path, &file) != 0 || file.st_ino != made->st_ino || file.st_mode != made->st_mode)
+        return false;
+    return S_ISDIR(file.st_mode) ||
+           (file.st_size == made->st_size && file.st_mtim.tv_sec == made->st_mtim.tv_sec &&
+            file.st_mtim.tv_nsec == made->st_mtim.tv_nsec);
 }
 
-static void restore(struct lw_folder *folder, const char *mirror)
+/* `prefix` is empty, or a subfolder's name and a slash. */
+static void remove_changes(struct lw_folder *folder, const char *mirror, const char *prefix)
 {
-    lw_strings names = names_in(mirror);
+    lw_strings names = names_in(lw_sprintf("%s/%s", mirror, prefix));
     for (size_t i = 0; i < names.count; i++) {
-        const char *path = lw_sprintf("%s/%s", mirror, names.items[i]);
+        const char *path = lw_sprintf("%s/%s%s", mirror, prefix, names.items[i]);
+        const char *name = path + strlen(mirror) + 1;
         struct entry *entry =
-            bsearch(names.items[i], folder->entries, folder->count, sizeof *entry, compare_names);
+            bsearch(name, folder->entries, folder->count, sizeof *entry, compare_names);
         if (!entry || !(entry->is_intact = is_as_made(path, &entry->made)))
             lw_remove_tree(path);
+        else if (entry->kind == SUBFOLDER)
+            remove_changes(folder, mirror, lw_sprintf("%s/", name));
     }
+}
+
+/* A subfolder's name sorts before those of its entries. */
+static void make_missing(struct lw_folder *folder, const char *mirror)
+{
     for (struct entry *entry = folder->entries; entry < folder->entries + folder->count; entry++) {
         if (!entry->is_intact) {
             const char *path = lw_sprintf("%s/%s", mirror, entry->name);
             const char *original = lw_sprintf("%s/%s", folder->home, entry->name);
-            (entry->is_copied ? copy_entry : link_entry)(original, path);
+            if (entry->kind == SUBFOLDER)
+                check(mkdir(path, S_IRWXU) == 0, path);
+            else
+                (entry->kind == COPY ? copy_entry : link_entry)(original, path);
             check(lstat(path, &entry->made) == 0, path);
         }
         entry->is_intact = false;
@@ -184,7 +229,8 @@ const char *lw_ready_folder(struct lw_folder *folder, const char *home)
     const char *mirror = lw_sprintf("%s%s", folder->top, home[1] ? home : "");
     if (!folder->home || strcmp(folder->home, home) != 0 || !is_usable(mirror))
         move_to(folder, home);
-    restore(folder, mirror);
+    remove_changes(folder, mirror, "");
+    make_missing(folder, mirror);
     lw_remove_tree(folder->temporary);
     check(mkdir(folder->temporary, S_IRWXU) == 0, folder->temporary);
     return mirror;

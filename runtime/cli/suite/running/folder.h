@@ -1,5 +1,6 @@
 /* A working folder that a command has to itself, and that looks like the real one, its home: the
- * small files there are copied, and all else is linked. So are the entries of the folders above. */
+ * small files and subfolders there are copied, and all else is linked. So are the entries of the
+ * folders above. */
 #ifndef LW_FOLDER_H
 #define LW_FOLDER_H
 

@@ -140,8 +140,8 @@ static size_t end_of_share(const struct lw_suite *suite, size_t first)
 static struct lw_test *next_test(struct pool *pool, struct lw_test *last)
 {
     struct lw_test *tests = pool->suite->tests.items, *end = tests + pool->suite->tests.count;
-    for (struct lw_test *test = last;
-         last && last->file && ++test < end && test->file == last->file;)
+    const struct lw_kernel_file *file = last ? last->file : NULL;
+    for (struct lw_test *test = last; file && test < end && test->file == file; test++)
         if (test->state == LW_WAITING)
             return test;
     for (struct lw_test *test = tests + pool->unclaimed; test < end; test++)
