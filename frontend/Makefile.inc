@@ -115,7 +115,7 @@ lanewise_compiler_LDADD = sim/libsim.a $(LLVM_LIBS) $(ZLIB_LIBS) $(ZSTD_LIBS) -l
 # Clang's headers for OpenCL and for freestanding C are copied beside the compiler, which then needs
 # nothing of LLVM's installation.
 clang_headers = opencl-c*.h std*.h __std*.h *float*.h inttypes.h iso646.h limits.h
-EXTRA_lanewise_compiler_DEPENDENCIES = include/opencl-c-base.h
+noinst_DATA = include/opencl-c-base.h
 include/opencl-c-base.h: $(CLANG_INCLUDE_DIR)/opencl-c-base.h config.status
 	$(AM_V_GEN)rm -rf include && mkdir include && cd '$(CLANG_INCLUDE_DIR)' && \
 		cp $(clang_headers) '$(abs_builddir)/include'
