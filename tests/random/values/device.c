@@ -34,7 +34,7 @@ void launch_program(struct program *program, const struct host *host, cl_kernel 
         const struct object *object = &program->objects[id];
         if (is_buffer(object))
             buffers[id] = host_pass_buffer(host, kernel, index++, object->bytes, size_of(object));
-        else if (object->is_kernel_parameter)
+        else if (object->is_used && object->is_kernel_parameter)
             HOST_CHECK(clSetKernelArg(kernel, index++, size_of(object), NULL));
     }
     for (unsigned i = 0; i < program->argument_count; i++)

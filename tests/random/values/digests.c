@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* Kernels share a program, since some platforms take long over even an empty one. */
-enum { BATCH = 20, PATIENCE_SECONDS = 300 };
+enum { BATCH = 10, PATIENCE_SECONDS = 120 };
 
 static uint64_t digest_with(uint64_t digest, uint64_t word)
 {

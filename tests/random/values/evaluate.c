@@ -389,14 +389,14 @@ void evaluate_program(struct program *program)
     struct item *items = host_allocate(group_size, sizeof *items);
     for (unsigned id = 0; id < program->object_count; id++) {
         struct object *object = &program->objects[id];
-        if (!is_buffer(object))
+        if (object->space < GLOBAL)
             object->bytes =
                 host_allocate(object->space == LOCAL ? 1 : FRAMES * group_size, size_of(object));
     }
     for (size_t group = 0; group < volume(program->launch.groups); group++)
         run_group(program, items, group);
     for (unsigned id = 0; id < program->object_count; id++)
-        if (!is_buffer(&program->objects[id]))
+        if (program->objects[id].space < GLOBAL)
             free(program->objects[id].bytes);
     free(items);
 }

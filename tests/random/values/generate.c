@@ -10,7 +10,7 @@ enum { LOCAL_BYTES_PER_SLOT = 1024, CONSTANT_BYTES = 64 << 10 };
 static void choose_style(struct program *program)
 {
     struct style *style = &program->style;
-    style->statements = 2 + below(program, chance(program, 25) ? 30 : 14);
+    style->statements = 1 + below(program, chance(program, 10) ? 24 : 7);
     style->expression_depth = 1 + below(program, 4);
     style->uniform_percent = 20 + 25 * below(program, 4);
     style->jump_percent = 15 + 25 * below(program, 3);
@@ -32,10 +32,8 @@ static struct object *declare(struct program *program, enum space space, struct 
     struct object *object = &program->objects[id];
     *object = (struct object){
         .space = space, .qualifier = qualifiers[space], .type = type, .id = id, .length = length};
-    object->is_volatile = space == VARIABLE && chance(program, type.pointer ? 20 : 3);
-    object->is_kernel_parameter = is_buffer(object) || (space == LOCAL && chance(program, 30));
-    object->is_helper_parameter =
-        id < FIRST_COUNTER || (id >= FIRST_POINTER && id < FIRST_TILE && space != FIELD);
+    object->is_volatile = space == VARIABLE && !type.pointer && chance(program, 3);
+    object->is_kernel_parameter = space >= GLOBAL || (space == LOCAL && chance(program, 30));
     return object;
 }
 
@@ -94,9 +92,8 @@ static void declare_arrays(struct program *program)
             input->qualifier = "constant";
     }
     for (unsigned id = FIRST_POINTER; id <= CURSOR; id++)
-        program->objects[id].type =
-            address_of(program, element(program, id < CURSOR ? FIRST_ARRAY : FIRST_INPUT, NULL))
-                ->type;
+        program->objects[id].type = pointer_to(
+            program, shared, program->objects[id < CURSOR ? FIRST_ARRAY : FIRST_INPUT].qualifier);
 }
 
 static void declare_shared_arrays(struct program *program)
@@ -159,16 +156,28 @@ static void add_guard(struct program *program, struct list *list)
 static void add_counters(struct program *program, struct list *list)
 {
     for (unsigned id = FIRST_COUNTER; id < WALKER; id++)
-        if (id != LATE)
+        if (id != LATE && program->objects[id].is_used)
             append(list, assign(program, name(program, id), integer(program, int_type, 0)));
 }
 
-static void add_publication(struct program *program, struct list *list, unsigned tile)
+static struct node *publish(struct program *program, unsigned tile)
 {
     struct node *place = tile_element(program, tile, work_item_id(program, LOCAL_ID));
-    append(list,
-           assign(program, place, expression(program, place->type, (struct recipe){1, false})));
+    struct node *value = expression(program, place->type, (struct recipe){1, false});
     program->published = tile;
+    return assign(program, place, value);
+}
+
+static struct node *own_value(struct program *program, unsigned id, unsigned slot)
+{
+    return program->objects[id].space == VARIABLE
+               ? name(program, id)
+               : own_element(program, id, integer(program, int_type, slot));
+}
+
+static bool has_local_tally(const struct program *program)
+{
+    return program->objects[FIRST_TALLY].is_used && program->objects[FIRST_TALLY].space == LOCAL;
 }
 
 static struct node *own_tally(struct program *program)
@@ -176,42 +185,52 @@ static struct node *own_tally(struct program *program)
     return element(program, FIRST_TALLY, work_item_id(program, LOCAL_ID));
 }
 
-static struct node *generate_prologue(struct program *program)
+static void add_first_values(struct program *program, struct list *list, unsigned id)
+{
+    const struct object *object = &program->objects[id];
+    if (!object->is_used || is_buffer(object))
+        return;
+    for (unsigned slot = 0; slot < (object->space == VARIABLE ? 1 : SLOTS); slot++) {
+        struct node *place = own_value(program, id, slot);
+        append(list, assign(program, place, first_value(program, object)));
+    }
+}
+
+static void add_first_address(struct program *program, struct list *list, unsigned id)
+{
+    struct node *zero = integer(program, int_type, 0);
+    struct node *place = id < CURSOR
+                             ? own_element(program, FIRST_ARRAY, zero)
+                             : element(program, FIRST_INPUT,
+                                       below(program, 2) ? work_item_id(program, GLOBAL_ID) : zero);
+    append(list, assign(program, name(program, id), address_of(program, place)));
+}
+
+/* Is generated last, when it is known which objects are used. */
+static struct node *generate_prologue(struct program *program, struct node *publication)
 {
     struct list list = {0};
     if (chance(program, 25))
         add_guard(program, &list);
-    for (unsigned id = 0; id < FIRST_COUNTER; id++)
-        append(&list,
-               assign(program, name(program, id), first_value(program, &program->objects[id])));
     add_counters(program, &list);
-    for (unsigned id = FIRST_ARRAY; id < FIRST_INPUT; id++)
-        for (unsigned slot = 0; slot < SLOTS && !is_buffer(&program->objects[id]); slot++) {
-            struct node *place = own_element(program, id, integer(program, int_type, slot));
-            append(&list, assign(program, place, first_value(program, &program->objects[id])));
-        }
-    for (unsigned id = FIRST_POINTER; id <= CURSOR; id++) {
-        struct node *zero = integer(program, int_type, 0);
-        struct node *place =
-            id < CURSOR ? own_element(program, FIRST_ARRAY, zero)
-                        : element(program, FIRST_INPUT,
-                                  below(program, 2) ? work_item_id(program, GLOBAL_ID) : zero);
-        append(&list, assign(program, name(program, id), address_of(program, place)));
-    }
-    if (program->objects[FIRST_TALLY].space == LOCAL) {
+    for (unsigned id = FIRST_POINTER; id <= CURSOR; id++)
+        if (program->objects[id].is_used)
+            add_first_address(program, &list, id);
+    for (unsigned id = 0; id < FIRST_INPUT; id++)
+        if (id < FIRST_COUNTER || id >= FIRST_ARRAY)
+            add_first_values(program, &list, id);
+    if (has_local_tally(program)) {
         struct node *place = own_tally(program);
         append(&list, assign(program, place, first_value(program, place->object)));
     }
-    if (program->style.has_barriers)
-        add_publication(program, &list, FIRST_TILE + SECTIONS - 1);
+    append(&list, publication);
     return list.first;
 }
 
 static void add_result(struct program *program, struct list *list, unsigned result, unsigned slot,
                        struct node *value)
 {
-    struct node *place = own_element(program, result, integer(program, int_type, slot));
-    append_unless_omitted(program, list, assign(program, place, value));
+    append_unless_omitted(program, list, assign(program, own_value(program, result, slot), value));
 }
 
 static void add_new_result(struct program *program, struct list *list, struct node *value)
@@ -223,36 +242,37 @@ static void add_new_result(struct program *program, struct list *list, struct no
 static struct node *generate_epilogue(struct program *program)
 {
     struct list list = {0};
+    add_new_result(program, &list,
+                   program->published ? read_tile(program) : name(program, any_variable(program)));
+    if (has_local_tally(program))
+        add_new_result(program, &list, own_tally(program));
     for (unsigned id = 0; id < FIRST_INPUT; id++) {
         const struct object *object = &program->objects[id];
-        bool is_scratch = id >= FIRST_COUNTER && id < FIRST_ARRAY;
-        if (id == LATE || id == WALKER || object->type.pointer || is_buffer(object) ||
-            chance(program, is_scratch ? 70 : 20))
+        bool is_counter = id >= FIRST_COUNTER && id < LATE;
+        if (!object->is_used || is_buffer(object) || (id >= LATE && id < FIRST_ARRAY) ||
+            chance(program, is_counter ? 70 : 15))
             continue;
-        if (id < FIRST_COUNTER) {
-            add_result(program, &list, FIRST_RESULT + id, 0, name(program, id));
-        } else if (is_scratch) {
-            add_new_result(program, &list, name(program, id));
-        } else {
-            unsigned result = declare_array(program, GLOBAL, object->type)->id;
-            for (unsigned slot = 0; slot < SLOTS; slot++)
-                add_result(program, &list, result, slot,
-                           own_element(program, id, integer(program, int_type, slot)));
-        }
+        unsigned result = id < FIRST_COUNTER ? FIRST_RESULT + id
+                                             : declare_array(program, GLOBAL, object->type)->id;
+        for (unsigned slot = 0; slot < (object->space == VARIABLE ? 1 : SLOTS); slot++)
+            add_result(program, &list, result, slot, own_value(program, id, slot));
     }
-    if (program->objects[FIRST_TALLY].space == LOCAL)
-        add_new_result(program, &list, own_tally(program));
-    if (program->published)
-        add_new_result(program, &list, read_tile(program));
     return list.first;
 }
 
+/* Is generated first, and is given what it uses. */
 static struct node *generate_helper(struct program *program)
 {
-    struct list list = {0};
+    struct list body = {0}, list = {0};
     program->helper_type = program->objects[below(program, FIRST_COUNTER)].type;
+    add_section(program, &body, HELPER_SECTION);
     add_counters(program, &list);
-    add_section(program, &list, HELPER_SECTION);
+    append(&list, body.first);
+    for (unsigned id = 0; id < program->object_count; id++) {
+        struct object *object = &program->objects[id];
+        object->is_helper_parameter = object->is_used && object->space != FIELD &&
+                                      (id < FIRST_COUNTER || id >= FIRST_POINTER);
+    }
     return list.first;
 }
 
@@ -267,7 +287,7 @@ static struct node *generate_section(struct program *program, unsigned index)
     }
     add_section(program, &list, index);
     if (program->style.has_barriers)
-        add_publication(program, &list, FIRST_TILE + index);
+        append(&list, publish(program, FIRST_TILE + index));
     return list.first;
 }
 
@@ -286,11 +306,13 @@ struct program *generate_program(struct random random, struct omissions *omissio
 
     if (chance(program, 35))
         program->helper = generate_helper(program);
-    program->prologue = generate_prologue(program);
+    struct node *publication =
+        program->style.has_barriers ? publish(program, FIRST_TILE + SECTIONS - 1) : NULL;
     if (program->style.has_barriers && chance(program, 50))
         program->rounds = group_value(program, 4);
     for (unsigned i = 0; i < SECTIONS; i++)
         program->sections[i] = generate_section(program, i);
     program->epilogue = generate_epilogue(program);
+    program->prologue = generate_prologue(program, publication);
     return program;
 }

@@ -63,7 +63,7 @@ static struct node *measure(struct program *program, enum kind kind, struct type
     return query(program, kind, type, dimension);
 }
 
-struct node *work_item_id(struct program *program, enum kind kind)
+static struct node *spell_id(struct program *program, enum kind kind)
 {
     const struct launch *launch = &program->launch;
     struct type type = any_index_type(program);
@@ -89,6 +89,16 @@ struct node *work_item_id(struct program *program, enum kind kind)
         id = part;
     }
     return id;
+}
+
+/* As a real kernel does, a program keeps to a few ways to write each. */
+struct node *work_item_id(struct program *program, enum kind kind)
+{
+    struct node **id =
+        &program->ids[kind - GLOBAL_ID][chance(program, 80) ? 0 : below(program, SPELLINGS)];
+    if (!*id)
+        *id = spell_id(program, kind);
+    return *id;
 }
 
 struct node *any_query(struct program *program, bool is_uniform)

@@ -59,7 +59,7 @@ uint64_t any_bits(struct random *random, enum scalar scalar)
 
 unsigned any_variable(struct program *program)
 {
-    return chance(program, 60) ? program->style.favourites + below(program, 3)
+    return chance(program, 75) ? program->style.favourites + below(program, 3)
                                : below(program, FIRST_COUNTER);
 }
 
@@ -128,6 +128,7 @@ struct node *name(struct program *program, unsigned object)
 {
     struct node *node = MAKE(program, NAME, program->objects[object].type, NULL);
     node->object = &program->objects[object];
+    node->object->is_used = true;
     return node;
 }
 
@@ -139,14 +140,18 @@ struct node *element(struct program *program, unsigned array, struct node *index
     return node;
 }
 
+struct type pointer_to(const struct program *program, struct type type, const char *qualifier)
+{
+    type.pointer = program->style.has_generic_pointers ? "" : qualifier;
+    return type;
+}
+
 struct node *address_of(struct program *program, struct node *place)
 {
-    struct type type = place->type;
-    if (program->style.has_generic_pointers)
-        type.pointer = "";
-    else
-        type.pointer = place->object ? place->object->qualifier : place->children[0]->type.pointer;
-    return MAKE(program, ADDRESS, type, place);
+    struct type type =
+        pointer_to(program, place->type,
+                   place->object ? place->object->qualifier : place->children[0]->type.pointer);
+    return numbered(MAKE(program, ADDRESS, type, place), chance(program, 15));
 }
 
 struct node *assign(struct program *program, struct node *place, struct node *value)

@@ -37,6 +37,7 @@ unsigned any_array(struct program *program);
 unsigned any_input(struct program *program);
 
 struct type scalar_of(struct type type);
+struct type pointer_to(const struct program *program, struct type type, const char *qualifier);
 bool is_same_type(struct type a, struct type b);
 
 #define MAKE(program, kind, type, ...) \

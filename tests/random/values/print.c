@@ -181,9 +181,16 @@ static void print_expression(FILE *out, const struct node *node)
         fputs("CALL", out);
         break;
     case ADDRESS:
+        if (node->number) {
+            open_cast(out, node->type, NULL);
+            fputs("(uintptr_t)", out);
+        }
+        open_cast(out, node->type, NULL);
+        print_between(out, "&", children[0], node->number ? "))" : ")");
+        break;
     case CONVERT:
         open_cast(out, node->type, "convert_");
-        print_between(out, node->kind == ADDRESS ? "&" : "", children[0], ")");
+        print_between(out, "", children[0], ")");
         break;
     case REINTERPRET:
         fputs("as_", out);
@@ -310,21 +317,32 @@ static bool is_listed(const struct object *object, enum list list)
     case STRUCTURE:
         return object->space == FIELD;
     case KERNEL_PARAMETERS:
-        return object->is_kernel_parameter;
+        return object->is_used && object->is_kernel_parameter;
     case KERNEL_LOCALS:
-        return object->space != FIELD && !object->is_kernel_parameter;
+        return object->is_used && object->space != FIELD && !object->is_kernel_parameter;
     case HELPER_LOCALS:
-        return object->space == VARIABLE && !object->is_helper_parameter;
+        return object->is_used && object->space == VARIABLE && !object->is_helper_parameter;
     default:
         return object->is_helper_parameter;
     }
 }
 
-static void print_list(FILE *out, const struct program *program, enum list list)
+static void print_declarations(FILE *out, const struct program *program, enum list list)
 {
-    bool has_commas =
-        list == KERNEL_PARAMETERS || list == HELPER_PARAMETERS || list == CALL_ARGUMENTS;
-    const char *separator = has_commas ? "" : " ";
+    for (unsigned id = 0; id < program->object_count; id++)
+        if (is_listed(&program->objects[id], list)) {
+            fputs("  ", out);
+            print_declarator(out, &program->objects[id], false);
+            fputs(";\n", out);
+        }
+}
+
+/* The list starts with `first`, unless that is empty. */
+static void print_parameters(FILE *out, const struct program *program, enum list list,
+                             const char *first)
+{
+    const char *separator = *first ? ", " : "";
+    fputs(first, out);
     for (unsigned id = 0; id < program->object_count; id++) {
         if (!is_listed(&program->objects[id], list))
             continue;
@@ -332,12 +350,12 @@ static void print_list(FILE *out, const struct program *program, enum list list)
         if (list == CALL_ARGUMENTS)
             print_name(out, &program->objects[id]);
         else
-            print_declarator(out, &program->objects[id], has_commas);
-        separator = has_commas ? ", " : "; ";
+            print_declarator(out, &program->objects[id], true);
+        separator = ", ";
     }
-    for (unsigned i = 0; has_commas && i < program->argument_count; i++)
+    for (unsigned i = 0; i < program->argument_count; i++)
         fprintf(out, list == CALL_ARGUMENTS ? ", n%u" : ", int n%u", i);
-    fputs(has_commas ? ")" : ";\n", out);
+    fputc(')', out);
 }
 
 static void print_launch(FILE *out, const struct program *program)
@@ -358,13 +376,13 @@ static void print_launch(FILE *out, const struct program *program)
 static void print_helper(FILE *out, const struct program *program, const char *suffix)
 {
     print_type(out, program->helper_type);
-    fprintf(out, " helper%s(private fields%s *s, ", suffix, suffix);
-    print_list(out, program, HELPER_PARAMETERS);
-    fputs(" {\n ", out);
-    print_list(out, program, HELPER_LOCALS);
+    fprintf(out, " helper%s(private fields%s ", suffix, suffix);
+    print_parameters(out, program, HELPER_PARAMETERS, "*s");
+    fputs(" {\n", out);
+    print_declarations(out, program, HELPER_LOCALS);
     print_block(out, program->helper, 2);
-    fprintf(out, "}\n#define CALL helper%s(s, ", suffix);
-    print_list(out, program, CALL_ARGUMENTS);
+    fprintf(out, "}\n#define CALL helper%s(", suffix);
+    print_parameters(out, program, CALL_ARGUMENTS, "s");
     fputc('\n', out);
 }
 
@@ -380,9 +398,9 @@ void print_program(const struct program *program, const char *suffix, FILE *out)
     print_launch(out, program);
     fputs("#pragma OPENCL FP_CONTRACT OFF\n"
           "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
-          "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\ntypedef struct {\n ",
+          "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\ntypedef struct {\n",
           out);
-    print_list(out, program, STRUCTURE);
+    print_declarations(out, program, STRUCTURE);
     fprintf(
         out,
         "} fields%1$s;\nfields%1$s copy%1$s(fields%1$s s) { return s; }\n#define COPY copy%1$s\n",
@@ -390,9 +408,9 @@ void print_program(const struct program *program, const char *suffix, FILE *out)
     if (program->helper)
         print_helper(out, program, suffix);
     fprintf(out, "kernel void test%s(", suffix);
-    print_list(out, program, KERNEL_PARAMETERS);
-    fprintf(out, " {\n  fields%s s[1];", suffix);
-    print_list(out, program, KERNEL_LOCALS);
+    print_parameters(out, program, KERNEL_PARAMETERS, "");
+    fprintf(out, " {\n  fields%s s[1];\n", suffix);
+    print_declarations(out, program, KERNEL_LOCALS);
     print_phase(out, program, program->prologue);
     if (program->rounds)
         print_between(out, "  for (int pass = 0; pass < ", program->rounds, "; pass++) {\n");

@@ -11,7 +11,7 @@
 #include <stdio.h>
 
 enum { MAX_NODES = 1 << 16, MAX_CHILDREN = 4, MAX_OBJECTS = 80, MAX_ARGUMENTS = 6 };
-enum { MAX_COMPONENTS = 16, DIMENSIONS = 3, SECTIONS = 2 };
+enum { MAX_COMPONENTS = 16, DIMENSIONS = 3, SECTIONS = 2, SPELLINGS = 2 };
 
 struct type {
     enum scalar scalar;
@@ -29,7 +29,8 @@ struct object {
     unsigned id, length;
     unsigned layout, pitch; /* how a work-item finds its own elements */
     bool is_uniform;        /* is assigned uniform values only, though perhaps by only some lanes */
-    bool is_volatile;       /* and so stays in memory, where a pointer loses its origin */
+    bool is_volatile;
+    bool is_used; /* otherwise it is left out of the program */
     bool is_kernel_parameter, is_helper_parameter;
     uint8_t *bytes; /* as a device lays them out */
 };
@@ -104,8 +105,8 @@ struct node {
     enum kind kind;
     struct type type;
     /* A constant's bits, a swizzle's components as hexadecimal digits from the lowest, a dimension,
-     * an argument, a rounding, a built-in, an atomic, a label, or whether a switch has a default.
-     */
+     * an argument, a rounding, a built-in, an atomic or a label; whether a switch has a default, or
+     * an address passes through an integer and so loses its origin. */
     uint64_t number;
     bool cannot_overflow;
     struct object *object;
@@ -142,6 +143,7 @@ struct program {
     struct random random;
     struct omissions *omissions;
     struct style style;
+    struct node *ids[GROUP_ID - GLOBAL_ID + 1][SPELLINGS]; /* made when first needed */
     unsigned published; /* the tile that the code being generated may read, or 0 */
     unsigned object_count, node_count;
     struct object objects[MAX_OBJECTS];
@@ -150,7 +152,7 @@ struct program {
 
 static inline bool is_buffer(const struct object *object)
 {
-    return object->space >= GLOBAL;
+    return object->is_used && object->space >= GLOBAL;
 }
 
 static inline size_t volume(const size_t *range)
