@@ -58,6 +58,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/speculate.c \
 	frontend/lower/accesses.c \
 	frontend/lower/arithmetic.c \
+	frontend/lower/assembly.c \
 	frontend/lower/atomics.c \
 	frontend/lower/calls.c \
 	frontend/lower/control.c \
@@ -80,6 +81,7 @@ lanewise_compiler_SOURCES = \
 	frontend/opencl/options.h \
 	frontend/opencl/overloads.c \
 	frontend/opencl/overloads.h \
+	frontend/opencl/watchers.hpp \
 	frontend/prepare/components.c \
 	frontend/prepare/declaration.h \
 	frontend/prepare/flatten.c \
@@ -90,12 +92,16 @@ lanewise_compiler_SOURCES = \
 	frontend/prepare/prepare.h \
 	frontend/prepare/promote.c \
 	frontend/prepare/scalars.c \
+	frontend/prepare/size.c \
 	frontend/protocol/message.c \
 	frontend/protocol/message.h \
 	frontend/support/arena.c \
 	frontend/support/arena.h \
 	frontend/support/death.c \
 	frontend/support/death.h \
+	frontend/support/headers.c \
+	frontend/support/headers.h \
+	frontend/support/limits.h \
 	frontend/support/map.c \
 	frontend/support/map.h \
 	frontend/support/unit.c \

@@ -4,6 +4,8 @@
 #include "frontend/lower/lower.h"
 #include "frontend/opencl/compile.h"
 #include "frontend/shaders.h"
+#include "frontend/support/headers.h"
+#include "frontend/support/limits.h"
 
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
@@ -46,6 +48,11 @@ static LLVMModuleRef link_modules(LLVMContextRef context, const struct lw_messag
 static LLVMModuleRef compile(LLVMContextRef context, const struct lw_message *request, FILE *log,
                              enum lw_build_status *status)
 {
+    if (lw_message_find(request, LW_FIELD_SOURCE, 0).size > (size_t)LW_MAX_SOURCE_MIB << 20) {
+        fprintf(log, "%s: error: a program's source is limited to %d MiB\n",
+                lw_message_text(request, LW_FIELD_FILE_NAME), LW_MAX_SOURCE_MIB);
+        return NULL;
+    }
     if (lw_message_number(request, LW_FIELD_LANGUAGE) == LW_OPENCL_C)
         return lw_compile_opencl(context, request, log, status);
     return lw_compile_shader(context, request, log, status);
@@ -98,6 +105,9 @@ bool lw_serve_build(const struct lw_message *request, int socket)
     lw_message_add_number(&reply, LW_FIELD_STATUS, build(context, request, &reply, log));
     fclose(log);
     lw_message_add(&reply, LW_FIELD_LOG, text, size);
+    for (const struct lw_header *header = lw_latest_header(); header; header = header->earlier)
+        lw_message_add_text(&reply, LW_FIELD_INCLUDED, header->path);
+    lw_forget_headers();
     bool is_sent = lw_message_send(socket, &reply);
 
     /* The caller need not wait for this. */

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -18,7 +19,7 @@ enum {
     TICKS_PER_SECOND = 10,
 };
 
-static volatile sig_atomic_t ticks;
+static volatile sig_atomic_t seconds_left; /* 0 between builds */
 
 /* Runs on a timer of processor time, and so only during a build. */
 static void watch(int signal)
@@ -26,10 +27,17 @@ static void watch(int signal)
     (void)signal;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    if (++ticks > LW_MAX_BUILD_SECONDS * TICKS_PER_SECOND)
-        lw_give_up(LW_TOO_SLOW);
     if (usage.ru_maxrss > (long)LW_MAX_BUILD_GIB << 20)
         lw_give_up(LW_TOO_LARGE);
+}
+
+/* Runs each second. Its signal also wakes a compiler that was stopped, for which the host would
+ * wait for ever. */
+static void keep_time(int signal)
+{
+    (void)signal;
+    if (seconds_left && --seconds_left == 0)
+        lw_give_up(LW_TOO_SLOW);
 }
 
 static void start_watching(void)
@@ -37,16 +45,31 @@ static void start_watching(void)
     struct timeval tick = {.tv_usec = 1000000 / TICKS_PER_SECOND};
     sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = watch, .sa_flags = SA_RESTART}, NULL);
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){tick, tick}, NULL);
+
+    timer_t timer;
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGCONT};
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = keep_time, .sa_flags = SA_RESTART}, NULL);
+    if (timer_create(CLOCK_MONOTONIC, &event, &timer) == 0)
+        timer_settime(timer, 0, &(struct itimerspec){{.tv_sec = 1}, {.tv_sec = 1}}, NULL);
+}
+
+/* Under `ulimit -v`, most of the address space is better spent on the heap. */
+static size_t stack_size(void)
+{
+    struct rlimit space;
+    getrlimit(RLIMIT_AS, &space);
+    return space.rlim_cur / 16 < STACK_BYTES ? space.rlim_cur / 16 : STACK_BYTES;
 }
 
 static void *serve(void *unused)
 {
     (void)unused;
-    lw_catch_fatal_signals();
+    lw_catch_fatal_signals(stack_size());
     struct lw_message request;
     while (lw_message_receive(LW_COMPILER_SOCKET, &request)) {
-        ticks = 0;
+        seconds_left = LW_MAX_BUILD_SECONDS;
         bool is_answered = lw_serve_build(&request, LW_COMPILER_SOCKET);
+        seconds_left = 0;
         lw_message_free(&request);
         lw_release_arena();
         if (!is_answered)
@@ -70,7 +93,7 @@ int main(void)
     pthread_attr_t attributes;
     pthread_t server;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, stack_size());
     if (pthread_create(&server, &attributes, serve, NULL) != 0)
         lw_give_up(LW_TOO_LARGE);
     /* A build ends with its host, even if it is waiting for a file. */

@@ -1,12 +1,15 @@
 /* Drives glslang, under the relaxed Vulkan rules that also take shaders written for OpenGL. */
 #include "frontend/glsl/compile.h"
 
+#include "frontend/glsl/includes.h"
 #include "frontend/opencl/options.h"
+#include "frontend/support/death.h"
+#include "frontend/support/limits.h"
 
 #include <glslang/Include/glslang_c_interface.h>
 #include <glslang/Public/resource_limits_c.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MAX_GROUP_SIZE = 1024 };
 
@@ -27,7 +30,7 @@ static const struct {
 
 struct job {
     const char *source, *preamble;
-    const char *folder; /* of the file, with its slash; or "" */
+    lw_words folders; /* of -I */
 };
 
 static bool is_extension_line(const char *text, const char *name)
@@ -57,19 +60,20 @@ static void use_stand_ins(struct job *job)
     }
 }
 
-static void define_macros(struct lw_shader *shader, struct job *job)
+static void read_options(struct lw_shader *shader, struct job *job)
 {
     struct lw_opencl_options options;
     lw_parse_opencl_options(lw_message_text(shader->request, LW_FIELD_OPTIONS), &options,
                             shader->log);
     for (uint32_t i = 0; i < options.arguments.count; i++) {
         const char *option = options.arguments.items[i];
-        if (option[1] != 'D' && option[1] != 'U')
-            lw_shader_fail(shader,
-                           "GLSL takes -D and -U, and finds headers beside the file; it "
-                           "does not take '%s'",
-                           option);
+        if (!strchr("DUI", option[1]))
+            lw_shader_fail(shader, "GLSL takes -D, -U and -I; it does not take '%s'", option);
         const char *text = option[2] ? option + 2 : options.arguments.items[++i];
+        if (option[1] == 'I') {
+            LW_PUSH(job->folders, text);
+            continue;
+        }
         int length = (int)strcspn(text, "=");
         job->preamble = option[1] == 'U' ? lw_format("%s#undef %s\n", job->preamble, text)
                                          : lw_format("%s#define %.*s %s\n", job->preamble, length,
@@ -77,18 +81,15 @@ static void define_macros(struct lw_shader *shader, struct job *job)
     }
 }
 
-/* glslang names the file "0", and a header by its path from the file's folder. */
-static const char *path_of(struct lw_shader *shader, const struct job *job, const char *name)
+static const char *path_of(const struct lw_shader *shader, const char *name)
 {
-    const char *file = lw_message_text(shader->request, LW_FIELD_FILE_NAME);
-    if (name[strspn(name, "-0123456789")] == '\0' || strcmp(name, file) == 0)
-        return file;
-    return name[0] == '/' ? name
-                          : lw_format("%s%s", job->folder, name + (strncmp(name, "./", 2) ? 0 : 2));
+    const char *header = lw_glsl_header_path(name),
+               *file = lw_message_text(shader->request, LW_FIELD_FILE_NAME);
+    return header ? header : name[strspn(name, "-0123456789")] ? name : file;
 }
 
 /* Turns "ERROR: 0:12: text" into a line like clang's, and leaves out the summaries. */
-static void log_messages(struct lw_shader *shader, const struct job *job, const char *messages)
+static void log_messages(struct lw_shader *shader, const char *messages)
 {
     char *rest = lw_format("%s", messages);
     for (char *line; (line = strsep(&rest, "\n"));) {
@@ -97,9 +98,12 @@ static void log_messages(struct lw_shader *shader, const struct job *job, const 
         int length = 0;
         if (!*line || strstr(line, "compilation errors.") || strstr(line, "compilation terminated"))
             continue;
+        if (strstr(line, "memory exhausted")) /* the stack of its parser is full */
+            line = lw_format("%.*sthe nesting is past glslang's limit of 10000 open symbols",
+                             (int)strcspn(line, "'"), line);
         if (sscanf(line, "%7[A-Z]: %255[^:]:%u: %n", severity, name, &number, &length) == 3 &&
             length)
-            fprintf(shader->log, "%s:%u:1: %s: %s\n", path_of(shader, job, name), number,
+            fprintf(shader->log, "%s:%u:1: %s: %s\n", path_of(shader, name), number,
                     *severity == 'W' ? "warning" : "error", line + length);
         else if (sscanf(line, "%7[A-Z]: %n", severity, &length) == 1 && length)
             fprintf(shader->log, "%s: %s: %s\n", shader->place.file,
@@ -109,6 +113,29 @@ static void log_messages(struct lw_shader *shader, const struct job *job, const 
     }
 }
 
+static void start_preprocessing(const struct lw_shader *shader, const char *source)
+{
+    lw_start_stage(shader->place.file, "the expansion of macros", LW_GLSL_MACRO_SECONDS,
+                   strlen(source));
+}
+
+/* Leaves nothing for a later pass of the preprocessor to do. */
+static void expand_includes(struct lw_shader *shader, struct job *job, glslang_input_t *input)
+{
+    struct lw_glsl_search search = {shader->place.file, job->folders.items, job->folders.count};
+    char *log;
+    start_preprocessing(shader, input->code);
+    char *text = lw_expand_glsl_includes(input, job->preamble, &search, &log);
+    lw_end_stage();
+    input->code = text ? lw_format("%s", text) : NULL;
+    job->preamble = "";
+    log_messages(shader, log ? log : "ERROR: out of memory");
+    free(text);
+    free(log);
+    if (!input->code)
+        lw_shader_give_up(shader);
+}
+
 static bool parse(struct lw_shader *shader, const struct job *job, glslang_shader_t *unit,
                   const glslang_input_t *input)
 {
@@ -116,8 +143,12 @@ static bool parse(struct lw_shader *shader, const struct job *job, glslang_shade
     glslang_shader_set_options(unit, GLSLANG_SHADER_AUTO_MAP_BINDINGS |
                                          GLSLANG_SHADER_AUTO_MAP_LOCATIONS |
                                          GLSLANG_SHADER_VULKAN_RULES_RELAXED);
-    bool is_parsed = glslang_shader_preprocess(unit, input) && glslang_shader_parse(unit, input);
-    log_messages(shader, job, glslang_shader_get_info_log(unit));
+    start_preprocessing(shader, input->code);
+    bool is_parsed = glslang_shader_preprocess(unit, input);
+    lw_start_stage(shader->place.file, "the translation of GLSL", LW_GLSL_SECONDS,
+                   strlen(input->code));
+    is_parsed = is_parsed && glslang_shader_parse(unit, input);
+    log_messages(shader, glslang_shader_get_info_log(unit));
     return is_parsed;
 }
 
@@ -139,7 +170,8 @@ static struct lw_field generate(struct lw_shader *shader, const struct job *job,
         binary.data =
             memcpy(lw_allocate(binary.size), glslang_program_SPIRV_get_ptr(program), binary.size);
     }
-    log_messages(shader, job, glslang_program_get_info_log(program));
+    lw_end_stage();
+    log_messages(shader, glslang_program_get_info_log(program));
     glslang_program_delete(program);
     glslang_shader_delete(unit);
     return binary;
@@ -151,19 +183,13 @@ struct lw_spirv lw_compile_glsl(struct lw_shader *shader, bool is_vertex)
     if (!is_initialised)
         is_initialised = glslang_initialize_process();
 
-    const char *file = shader->place.file, *slash = strrchr(file, '/');
-    struct job job = {.source = lw_message_text(shader->request, LW_FIELD_SOURCE),
-                      .preamble = "",
-                      .folder = lw_copy_text(file, slash ? slash + 1 - file : 0)};
+    struct job job = {.source = lw_message_text(shader->request, LW_FIELD_SOURCE), .preamble = ""};
     use_stand_ins(&job);
-    define_macros(shader, &job);
-    /* The C interface looks for headers in the working directory, which each request sets anew. */
-    if (*job.folder && chdir(job.folder) != 0)
-        lw_shader_fail(shader, "cannot enter the file's folder");
+    read_options(shader, &job);
 
     glslang_resource_t limits = *glslang_default_resource();
     limits.max_compute_work_group_size_z = MAX_GROUP_SIZE;
-    const glslang_input_t input = {
+    glslang_input_t input = {
         .language = GLSLANG_SOURCE_GLSL,
         .stage = is_vertex ? GLSLANG_STAGE_VERTEX : GLSLANG_STAGE_COMPUTE,
         .client = GLSLANG_CLIENT_VULKAN,
@@ -176,15 +202,18 @@ struct lw_spirv lw_compile_glsl(struct lw_shader *shader, bool is_vertex)
         .messages = GLSLANG_MSG_SPV_RULES_BIT | GLSLANG_MSG_VULKAN_RULES_BIT,
         .resource = &limits,
     };
+    if (strstr(job.source, "include"))
+        expand_includes(shader, &job, &input);
     struct lw_field binary = generate(shader, &job, &input);
     if (!binary.data)
         lw_shader_give_up(shader);
 
-    struct lw_spirv module = lw_read_spirv(shader, binary.data, binary.size);
+    struct lw_spirv module = lw_read_generated_spirv(shader, (const uint32_t *)binary.data,
+                                                     binary.size / sizeof(uint32_t));
     for (uint32_t i = 0; i < module.ops.count; i++) {
         struct lw_op *op = &module.ops.items[i];
         if (op->opcode == SpvOpString)
-            op->operands = (const uint32_t *)path_of(shader, &job, (const char *)op->operands);
+            op->operands = (const uint32_t *)path_of(shader, (const char *)op->operands);
     }
     return module;
 }

@@ -2,6 +2,7 @@
 #include "frontend/hlsl/preprocess.h"
 
 #include "frontend/opencl/invoke.hpp"
+#include "frontend/opencl/watchers.hpp"
 
 #include <clang/Lex/Preprocessor.h>
 
@@ -48,6 +49,7 @@ struct Tokenise : PreprocessorFrontendAction {
         auto *pragma = new PackMatrix; /* the preprocessor owns it */
         pragma->packs_rows = packs_rows;
         preprocessor.AddPragmaHandler(pragma);
+        lanewise::PreprocessorWatcher::attach(preprocessor);
         preprocessor.EnterMainSourceFile();
         for (bool goes_on = true; goes_on;) {
             Token token;

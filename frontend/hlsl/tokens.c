@@ -2,9 +2,11 @@
  * qualified name such as a::b is one token. */
 #include "frontend/hlsl/parser.h"
 
+#include "frontend/support/limits.h"
+
 #include <stdarg.h>
 
-enum { MAX_TOKENS = 1 << 22, MAX_QUALIFIED_NAME = 4096 };
+enum { MAX_QUALIFIED_NAME = 4096, WIDEST_QUOTE = 4096 };
 
 struct collector {
     LW_VECTOR(struct lw_token) tokens;
@@ -22,6 +24,10 @@ void lw_error_at(lw_parser *parser, lw_token *token, const char *format, ...)
     vfprintf(log, format, arguments);
     va_end(arguments);
 
+    if (strlen(token->source) > WIDEST_QUOTE) {
+        fputc('\n', log);
+        lw_shader_give_up(parser->shader);
+    }
     fprintf(log, "\n%5u | %s\n      | ", token->line, token->source);
     for (const char *c = token->source; *c && c + 1 < token->source + token->column; c++)
         if ((*c & 0xc0) != 0x80) /* not the rest of a character */
@@ -108,8 +114,8 @@ static bool collect(void *context, lw_token *given)
     collector->source = given->source;
     LW_PUSH(collector->tokens, token);
 
-    if (count >= MAX_TOKENS)
-        collector->fault = lw_format("a program is limited to %d tokens", MAX_TOKENS);
+    if (count >= LW_MAX_TOKENS)
+        collector->fault = lw_format("a program is limited to %d tokens", LW_MAX_TOKENS);
     else if (token.kind == LW_TOKEN_MARK && *token.text)
         match_bracket(collector);
     else if (token.kind == LW_TOKEN_NUMBER)
@@ -121,13 +127,11 @@ static bool collect(void *context, lw_token *given)
 
 void lw_read_tokens(lw_parser *parser)
 {
-    static const char mark_of_order[] = "\xef\xbb\xbf"; /* which would count as three columns */
     struct lw_shader *shader = parser->shader;
     const char *path = shader->place.file;
     struct lw_field source = lw_message_find(shader->request, LW_FIELD_SOURCE, 0);
-    size_t start = strncmp(source.data, mark_of_order, 3) == 0 ? 3 : 0;
-    struct lw_memory_file file = {*path == '-' ? lw_format("./%s", path) : path,
-                                  source.data + start, source.size - start};
+    struct lw_memory_file file = {*path == '-' ? lw_format("./%s", path) : path, source.data,
+                                  source.size};
     lw_words arguments = lw_read_hlsl_options(parser);
     LW_PUSH(arguments, file.path);
     struct collector collector = {0};

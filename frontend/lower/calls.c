@@ -31,9 +31,10 @@ static bool is_plain_name(const char *name)
 struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef instruction)
 {
     LLVMValueRef callee = LLVMGetCalledValue(instruction);
+    if (LLVMIsAInlineAsm(callee))
+        return lw_translate_assembly(translator, instruction);
     if (!LLVMIsAFunction(callee))
-        lw_refuse(translator, "%s is not supported",
-                  LLVMIsAInlineAsm(callee) ? "inline assembly" : "a call through a pointer");
+        lw_refuse(translator, "a call through a pointer is not supported");
     if (LLVMIsAMemIntrinsic(instruction)) {
         lw_translate_memory_intrinsic(translator, instruction);
         return (struct lw_value){0};

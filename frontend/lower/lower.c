@@ -39,6 +39,7 @@ static void lower_module(struct lw_module *module)
         if (LLVMGetFunctionCallConv(function) == LLVMSPIRKERNELCallConv &&
             !LLVMIsDeclaration(function))
             LW_PUSH(kernels, function);
+    lw_check_flat_sizes(module, kernels.items, kernels.count);
     for (uint32_t i = 0; i < kernels.count; i++)
         LW_PUSH(flat, lw_flatten(module, kernels.items[i]));
     lw_promote(module, flat.items, flat.count);

@@ -46,6 +46,9 @@ struct lw_value lw_translate(struct lw_translator *translator, LLVMValueRef inst
 lw_node *lw_translate_component(struct lw_translator *translator, LLVMValueRef instruction,
                                 LLVMOpcode opcode, lw_node *a, lw_node *b);
 
+/* assembly.c */
+struct lw_value lw_translate_assembly(struct lw_translator *translator, LLVMValueRef call);
+
 /* accesses.c */
 struct lw_target lw_target_of(struct lw_translator *translator, LLVMValueRef pointer,
                               unsigned alignment);

@@ -3,6 +3,7 @@
 
 #include "frontend/opencl/extensions.hpp"
 #include "frontend/opencl/invoke.hpp"
+#include "frontend/opencl/watchers.hpp"
 #include "frontend/prepare/declaration.h"
 
 #include <clang/AST/ASTContext.h>
@@ -110,6 +111,16 @@ class Preparer : public SemaConsumer
         builtins = new lanewise::Builtins(sema, compiler.getLangOpts());
         sema.addExternalSource(builtins.get());
         sema.PP.addPPCallbacks(std::make_unique<lanewise::Pragmas>(sema.PP));
+        lanewise::PreprocessorWatcher::attach(sema.PP, [this, &sema](const Token &token) {
+            watcher.see(sema, token);
+            builtins->join_own_overload();
+        });
+    }
+
+    void HandleTagDeclDefinition(TagDecl *tag) override
+    {
+        if (const auto *record = dyn_cast<RecordDecl>(tag))
+            watcher.see(*record);
     }
 
     bool HandleTopLevelDecl(DeclGroupRef group) override
@@ -135,6 +146,7 @@ class Preparer : public SemaConsumer
 
     CompilerInstance &compiler;
     IntrusiveRefCntPtr<lanewise::Builtins> builtins;
+    lanewise::ParserWatcher watcher;
 };
 
 /* The `layout` of sim/bytecode/bytecode.h, for a type or for the elements of an array. */

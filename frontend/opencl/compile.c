@@ -3,6 +3,7 @@
 
 #include "frontend/opencl/clang.h"
 #include "frontend/opencl/options.h"
+#include "frontend/support/headers.h"
 
 #include <errno.h>
 #include <string.h>
@@ -109,9 +110,11 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
         LW_PUSH(arguments, "-include" CORRECTIONS);
     }
     struct lw_field source = lw_message_find(request, LW_FIELD_SOURCE, 0), header;
+    source.data = lw_without_marks(source.data, &source.size);
     LW_PUSH(files, {name, source.data, source.size});
     for (size_t i = 0; (header = lw_message_find(request, LW_FIELD_HEADER_NAME, i)).data; i++) {
         struct lw_field text = lw_message_find(request, LW_FIELD_HEADER_TEXT, i);
+        text.data = lw_without_marks(text.data, &text.size);
         LW_PUSH(files, {lw_format(EMBEDDED_HEADERS "/%s", header.data), text.data, text.size});
     }
     *status = LW_BUILD_FAILED;

@@ -69,16 +69,31 @@ class Builtins : public ExternalSemaSource
             function->addAttr(OpenCLIntelReqdSubGroupSizeAttr::CreateImplicit(ast, width));
     }
 
+    /* To be called at each token. A name that the program has declared is no longer looked up here.
+     * If the declaration turns out to be one more overload, the built-in ones must enter the scope
+     * beside it. */
+    void join_own_overload()
+    {
+        if (!redeclared || sema.IdResolver.begin(redeclared) == sema.IdResolver.end())
+            return;
+        const auto *own = dyn_cast<FunctionDecl>(*sema.IdResolver.begin(redeclared));
+        if (!own || !own->hasAttr<OverloadableAttr>())
+            return;
+        for (NamedDecl *builtin : declared[redeclared])
+            if (!ast.hasSameType(cast<ValueDecl>(builtin)->getType(), own->getType()) &&
+                sema.IdResolver.tryAddTopLevelDecl(builtin, redeclared))
+                sema.TUScope->AddDecl(builtin);
+        redeclared = nullptr;
+    }
+
   private:
     bool LookupUnqualified(LookupResult &result, Scope *scope) override
     {
         IdentifierInfo *name = result.getLookupName().getAsIdentifierInfo();
         if (name && result.isForRedeclaration()) {
             if (scope == sema.TUScope && !name->getName().starts_with("__") &&
-                !overloads_of(name, result.getNameLoc()).empty()) {
+                !overloads_of(name, result.getNameLoc()).empty())
                 redeclared = name;
-                sema.PP.setTokenWatcher([this](const Token &) { join_own_overload(); });
-            }
             return false;
         }
         if (!name || result.getLookupKind() != Sema::LookupOrdinaryName)
@@ -106,22 +121,6 @@ class Builtins : public ExternalSemaSource
             return {};
         uses_intel |= name->getName().starts_with("intel_sub_group_");
         return declared[name] = SmallVector<NamedDecl *>(found.begin(), found.end());
-    }
-
-    /* A name that the program has declared is no longer looked up here. If the declaration turns
-     * out to be one more overload, the built-in ones must enter the scope beside it. */
-    void join_own_overload()
-    {
-        if (!redeclared || sema.IdResolver.begin(redeclared) == sema.IdResolver.end())
-            return;
-        const auto *own = dyn_cast<FunctionDecl>(*sema.IdResolver.begin(redeclared));
-        if (!own || !own->hasAttr<OverloadableAttr>())
-            return;
-        for (NamedDecl *builtin : declared[redeclared])
-            if (!ast.hasSameType(cast<ValueDecl>(builtin)->getType(), own->getType()) &&
-                sema.IdResolver.tryAddTopLevelDecl(builtin, redeclared))
-                sema.TUScope->AddDecl(builtin);
-        redeclared = nullptr;
     }
 
     void add_overloads(LookupResult &result, IdentifierInfo *name)

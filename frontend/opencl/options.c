@@ -1,11 +1,11 @@
-/* Only the options of the OpenCL specification reach clang, whose own could load plug-ins or write
+/* Only the options listed here reach clang, whose own could load plug-ins or write
  * files. Optimisation levels are dropped: they must not change masks or findings. */
 #include "frontend/opencl/options.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum treatment { PASS, DROP, TAKES_VALUE, PASS_PREFIX };
+enum treatment { PASS, DROP, TAKES_VALUE, PASS_PREFIX, DROP_PREFIX };
 
 static const struct {
     const char *name;
@@ -14,6 +14,7 @@ static const struct {
     {"-D", TAKES_VALUE},
     {"-U", TAKES_VALUE},
     {"-I", TAKES_VALUE},
+    {"-include", TAKES_VALUE},
     {"-w", PASS},
     {"-W", PASS_PREFIX},
     {"-cl-single-precision-constant", PASS},
@@ -34,7 +35,30 @@ static const struct {
     {"-O2", DROP},
     {"-O3", DROP},
     {"-g", DROP},
+    /* Vendors' hints about registers, scheduling and what to log. */
+    {"-cl-nv-", DROP_PREFIX},
+    {"-cl-intel-", DROP_PREFIX},
+    {"-fno-bin-", DROP_PREFIX},
+    {"-fbin-", DROP_PREFIX},
 };
+
+/* Single quotes group as in a shell when they are around a word, a folder or a macro's value. They
+ * are otherwise an apostrophe in a path or a character constant, as in -DC='a' and -DFORMAT='RGBA'.
+ * Returns the closing one, or NULL. */
+static const char *end_of_quotation(const char *word, const char *quote)
+{
+    if (*quote != '\'')
+        return NULL;
+    const char *end = strchr(quote + 1, '\'');
+    if (!end || (end[1] && !isspace((unsigned char)end[1])))
+        return NULL;
+    if (quote == word || (quote == word + 2 && *word == '-'))
+        return end;
+    size_t length = end - quote - 1;
+    bool is_constant =
+        quote[1] == '\\' || length == 1 || (length <= 4 && !memchr(quote, ' ', length + 1));
+    return quote[-1] == '=' && !is_constant ? end : NULL;
+}
 
 lw_words lw_split_words(const char *text)
 {
@@ -46,9 +70,17 @@ lw_words lw_split_words(const char *text)
         if (!*text)
             return words;
         LW_PUSH(words, out);
+        const char *word = text, *end;
         for (bool is_quoted = false; *text && (is_quoted || !isspace((unsigned char)*text));
              text++) {
-            if (*text == '\\' && (text[1] == '"' || text[1] == ' '))
+            if (!is_quoted && (end = end_of_quotation(word, text))) {
+                out = mempcpy(out, text + 1, end - text - 1);
+                text = end;
+            } else if (!is_quoted && text[0] == '\'' && text[1] && text[2] == '\'' && text > word &&
+                       text[-1] == '=') {
+                out = mempcpy(out, text, 3); /* which may be ' ' or '"' */
+                text += 2;
+            } else if (*text == '\\' && (text[1] == '"' || text[1] == ' '))
                 *out++ = *++text;
             else if (*text == '"')
                 is_quoted = !is_quoted;
@@ -79,7 +111,7 @@ static unsigned parse_option(const char *word, const char *next, struct lw_openc
         enum treatment treatment = known[i].treatment;
         if (strncmp(word, known[i].name, length) != 0 || (word[length] && treatment <= DROP))
             continue;
-        if (treatment != DROP)
+        if (treatment != DROP && treatment != DROP_PREFIX)
             LW_PUSH(options->arguments, word);
         if (treatment != TAKES_VALUE || word[length])
             return 1;

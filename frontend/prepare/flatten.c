@@ -5,18 +5,27 @@
  * leaves edges free to be sent through each loop's entrance and latch. */
 #include "frontend/prepare/order.h"
 #include "frontend/prepare/prepare.h"
+#include "frontend/support/limits.h"
 #include "frontend/symbols/symbols.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
+
+/* How much of each variable of the source there may be before its calls share a copy. */
+enum { UNSHARED_BYTES = 4096 };
+
+struct copies {
+    LLVMValueRef latest;
+    uint64_t bytes;
+};
 
 struct flattener {
     struct lw_module *module;
     LLVMBuilderRef builder;
     LLVMValueRef function;
     LLVMValueRef prologue_end; /* variables go before this instruction */
-    uint32_t size;
-    struct lw_map bound; /* by LW_BIND_MARKER */
+    struct lw_map variables;   /* of the source: their copies */
+    struct lw_map bound;       /* by LW_BIND_MARKER */
 };
 
 /* A jump into the middle of a loop goes by way of its top, where a selector says where it is bound.
@@ -68,6 +77,25 @@ static LLVMValueRef new_variable(struct flattener *flattener, LLVMTypeRef type, 
     LLVMPositionBuilderAtEnd(builder, current);
     LLVMSetCurrentDebugLocation2(builder, location);
     return variable;
+}
+
+/* No two calls of a function are under way at once, so all could share its variables. Small ones
+ * are kept apart, since each call's may then go to registers on its own merits. */
+static LLVMValueRef copy_variable(struct flattener *flattener, LLVMValueRef original,
+                                  LLVMTypeRef type)
+{
+    struct copies *copies = lw_map_get(&flattener->variables, original);
+    if (!copies)
+        lw_map_put(&flattener->variables, original, copies = LW_NEW(struct copies, 1));
+    if (copies->bytes < UNSHARED_BYTES) {
+        /* LLVM tells copies apart by a number at the end, and the name ends at a dot. */
+        const char *name = lw_name_of(original);
+        copies->latest = new_variable(flattener, type, *name ? lw_format("%s.", name) : "", NULL);
+        if (LLVMGetTypeKind(type) == LLVMArrayTypeKind ||
+            LLVMGetTypeKind(type) == LLVMStructTypeKind)
+            copies->bytes += LLVMABISizeOfType(flattener->module->layout, type);
+    }
+    return copies->latest;
 }
 
 static LLVMValueRef copy_of(const struct instance *instance, LLVMValueRef value)
@@ -237,9 +265,7 @@ static LLVMValueRef copy_call(struct instance *instance, LLVMValueRef call)
 {
     struct flattener *flattener = instance->flattener;
     struct lw_unit *unit = flattener->module->unit;
-    LLVMValueRef callee = LLVMGetCalledValue(call);
-    while (LLVMIsAGlobalAlias(callee))
-        callee = LLVMAliasGetAliasee(callee);
+    LLVMValueRef callee = lw_callee_of(call);
     if (strcmp(lw_name_of(callee), LW_BIND_MARKER) == 0 && LLVMGetNumArgOperands(call) == 2) {
         lw_map_put(&flattener->bound, LLVMGetOperand(call, 0),
                    copy_of(instance, LLVMGetOperand(call, 1)));
@@ -251,10 +277,13 @@ static LLVMValueRef copy_call(struct instance *instance, LLVMValueRef call)
         return clone(instance, call);
 
     uint32_t site = current_site(flattener);
-    for (const struct instance *outer = instance; outer; outer = outer->caller)
+    unsigned depth = 0;
+    for (const struct instance *outer = instance; outer; outer = outer->caller, depth++)
         if (outer->function == callee)
             lw_fail(unit, site, "recursive call of '%s': OpenCL does not allow recursion",
                     lw_name_of(callee));
+    if (depth > LW_MAX_CALL_DEPTH)
+        lw_fail(unit, site, "calls are limited to %d levels", LW_MAX_CALL_DEPTH);
     if (LLVMGetCalledFunctionType(call) != LLVMGlobalGetValueType(callee))
         lw_fail(unit, site, "call of '%s' does not match its definition", lw_name_of(callee));
 
@@ -287,7 +316,7 @@ static LLVMValueRef copy_instruction(struct instance *instance, LLVMValueRef ins
         LLVMTypeRef type = LLVMGetAllocatedType(instruction);
         if (LLVMConstIntGetZExtValue(count) != 1)
             type = LLVMArrayType2(type, LLVMConstIntGetZExtValue(count));
-        LLVMValueRef variable = new_variable(flattener, type, lw_name_of(instruction), NULL);
+        LLVMValueRef variable = copy_variable(flattener, instruction, type);
         LLVMSetAlignment(variable, LLVMGetAlignment(instruction));
         return variable;
     }
@@ -328,10 +357,6 @@ static void copy_block(struct instance *instance, const struct lw_source_block *
         if (copy_declaration(instance, instruction))
             continue;
         follow_location(instance, instruction);
-        if (++flattener->size > LW_MAX_FLAT_INSTRUCTIONS)
-            lw_fail(module->unit, current_site(flattener),
-                    "kernel has more than %d instructions once its calls are inlined",
-                    LW_MAX_FLAT_INSTRUCTIONS);
         unsigned line = module->marks_lines ? written_line(module, instruction) : 0;
         if (line != 0 && line != marked_line) {
             lw_call_marker(module, LW_LINE_MARKER, NULL);
@@ -354,7 +379,7 @@ static void bind_parameter(struct instance *instance, unsigned index, LLVMValueR
     LLVMValueRef parameter = LLVMGetParam(instance->function, index);
     LLVMTypeRef by_value = lw_by_value_type(instance->function, index);
     if (by_value) {
-        LLVMValueRef own = new_variable(instance->flattener, by_value, lw_name_of(parameter), NULL);
+        LLVMValueRef own = copy_variable(instance->flattener, parameter, by_value);
         LLVMBuildMemCpy(module->builder, own, LLVMGetAlignment(own), argument, 1,
                         LLVMConstInt(LLVMInt64TypeInContext(module->context),
                                      LLVMABISizeOfType(module->layout, by_value), false));
@@ -366,13 +391,8 @@ static void bind_parameter(struct instance *instance, unsigned index, LLVMValueR
 static void plan_blocks(struct instance *instance)
 {
     struct flattener *flattener = instance->flattener;
-    struct lw_order *order = lw_map_get(&flattener->module->orders, instance->function);
-    if (!order) {
-        lw_narrow_component_stores(flattener->module, instance->function);
-        order = lw_order_blocks(instance->function, flattener->module->unit->arm_seed);
-        lw_map_put(&flattener->module->orders, instance->function, order);
-    }
-    instance->order = order;
+    const struct lw_order *order = instance->order =
+        lw_order_of(flattener->module, instance->function);
     instance->blocks = LW_NEW(LLVMBasicBlockRef, order->blocks.count);
     for (uint32_t i = 0; i < order->blocks.count; i++)
         instance->blocks[i] = new_block(flattener);

@@ -28,8 +28,6 @@
  * kernel calls, a call of that function stands for the value. */
 #define LW_BIND_MARKER "lanewise.bind"
 
-enum { LW_MAX_FLAT_INSTRUCTIONS = 4 << 20 };
-
 #define LW_EACH_INSTRUCTION(instruction, block)                            \
     for (LLVMValueRef instruction = LLVMGetFirstInstruction(block), next_; \
          instruction && (next_ = LLVMGetNextInstruction(instruction), true); instruction = next_)
@@ -55,6 +53,11 @@ const char *lw_declared_text(LLVMValueRef instruction);
 void lw_mark_declaration(struct lw_module *module, LLVMValueRef variable, const char *text);
 void lw_mark_indices(struct lw_module *module, LLVMValueRef instruction);
 void lw_mark_padded_copies(struct lw_module *module, LLVMValueRef function);
+
+/* size.c. The first fails on a kernel that is too large to flatten. */
+void lw_check_flat_sizes(struct lw_module *module, const LLVMValueRef *kernels, size_t count);
+const struct lw_order *lw_order_of(struct lw_module *module, LLVMValueRef function);
+LLVMValueRef lw_callee_of(LLVMValueRef call);
 
 /* Returns a new function. */
 LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel);

@@ -33,6 +33,7 @@ enum lw_field_tag {
     LW_FIELD_STATUS,  /* a uint32_t of lw_build_status */
     LW_FIELD_LOG,
     LW_FIELD_BYTECODE,
+    LW_FIELD_INCLUDED, /* the path of a file that the build read */
 };
 
 enum lw_language {

@@ -2,6 +2,8 @@
 lanewise_compiler_SOURCES += \
 	frontend/glsl/compile.c \
 	frontend/glsl/compile.h \
+	frontend/glsl/includes.cpp \
+	frontend/glsl/includes.h \
 	frontend/shader/call.c \
 	frontend/shader/functions.c \
 	frontend/shader/interface.c \

@@ -1,6 +1,7 @@
 /* The module, its functions and their debug locations. */
 #include "frontend/shader/shader.h"
 
+#include "frontend/support/headers.h"
 #include "frontend/symbols/metadata.h"
 
 #include <llvm-c/Analysis.h>
@@ -40,6 +41,9 @@ static LLVMMetadataRef current_file(struct lw_shader *shader)
         strcmp(file, lw_message_text(shader->request, LW_FIELD_FILE_NAME)) == 0)
         return lw_debug_file(shader->context, file,
                              lw_message_text(shader->request, LW_FIELD_SOURCE));
+    const struct lw_header *header = lw_find_header(file);
+    if (header)
+        return lw_debug_file(shader->context, file, header->text);
     return LLVMDIBuilderCreateFile(shader->debug, file, strlen(file), ".", 1);
 }
 

@@ -2,6 +2,9 @@
 #define SPV_ENABLE_UTILITY_CODE
 #include "frontend/spirv/binary.h"
 
+#include "frontend/support/death.h"
+#include "frontend/support/limits.h"
+
 #include <string.h>
 
 enum { MAGIC_WORD, VERSION_WORD, BOUND_WORD = 3, HEADER_WORDS = 5 };
@@ -77,9 +80,31 @@ static struct lw_validity validate_in_any_version(uint32_t *words, size_t count)
     return best;
 }
 
+/* The validator has the same limit, but takes minutes to find it passed. */
+static void check_nesting(struct lw_shader *shader, const struct lw_spirv *module)
+{
+    LW_VECTOR(uint32_t) merges = {0};
+    for (uint32_t i = 0; i < module->ops.count; i++) {
+        const struct lw_op *op = &module->ops.items[i];
+        if (op->opcode == SpvOpFunctionEnd)
+            merges.count = 0;
+        for (uint32_t at = merges.count; op->opcode == SpvOpLabel && at-- > 0;)
+            if (merges.items[at] == op->id)
+                merges.count = at;
+        if ((op->opcode == SpvOpSelectionMerge || op->opcode == SpvOpLoopMerge) && op->count > 0)
+            LW_PUSH(merges, op->operands[0]);
+        if (merges.count > LW_MAX_CONSTRUCT_DEPTH) {
+            shader->place = op->place;
+            lw_shader_fail(shader, "the nesting of control flow is limited to %d levels",
+                           LW_MAX_CONSTRUCT_DEPTH);
+        }
+    }
+}
+
 void lw_check_spirv(struct lw_shader *shader, struct lw_spirv *module, const uint32_t *header)
 {
     lw_check_support(shader, module);
+    check_nesting(shader, module);
     drop_reconvergence_mode(module);
     LW_VECTOR(uint32_t) words = {0};
     for (unsigned i = 0; i < HEADER_WORDS; i++)
@@ -93,13 +118,32 @@ void lw_check_spirv(struct lw_shader *shader, struct lw_spirv *module, const uin
             LW_PUSH(words, *word);
     }
 
+    lw_start_stage(shader->place.file, "the validation of SPIR-V", LW_VALIDATION_SECONDS,
+                   words.count * sizeof *words.items);
     struct lw_validity verdict = module->is_text ? validate_in_any_version(words.items, words.count)
                                                  : lw_run_validator(words.items, words.count);
+    lw_end_stage();
     shader->place.line = 0;
     if (verdict.ordinal - 1 < module->ops.count)
         shader->place = module->ops.items[verdict.ordinal - 1].place;
     if (verdict.complaint)
         lw_shader_fail(shader, "%s", verdict.complaint);
+}
+
+/* The validator's time grows with the square of the blocks, and the cube of their nesting. */
+struct lw_spirv lw_read_generated_spirv(struct lw_shader *shader, const uint32_t *words,
+                                        size_t count)
+{
+    enum { MOST_VALIDATED_BLOCKS = 256 };
+    struct lw_spirv module = lw_split_spirv(shader, words, count);
+    uint32_t blocks = 0;
+    for (uint32_t i = 0; i < module.ops.count; i++)
+        blocks += module.ops.items[i].opcode == SpvOpLabel;
+    if (blocks <= MOST_VALIDATED_BLOCKS)
+        lw_check_spirv(shader, &module, words);
+    else
+        lw_check_support(shader, &module);
+    return module;
 }
 
 struct lw_spirv lw_read_spirv(struct lw_shader *shader, const void *bytes, size_t size)

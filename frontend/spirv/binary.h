@@ -25,6 +25,10 @@ struct lw_spirv {
 struct lw_spirv lw_read_spirv(struct lw_shader *shader, const void *bytes, size_t size);
 struct lw_spirv lw_assemble_spirv(struct lw_shader *shader, const char *text);
 
+/* For what glslang has made, and checked in its own way. */
+struct lw_spirv lw_read_generated_spirv(struct lw_shader *shader, const uint32_t *words,
+                                        size_t count);
+
 /* The two halves of lw_read_spirv. */
 struct lw_spirv lw_split_spirv(struct lw_shader *shader, const uint32_t *words, size_t count);
 void lw_check_spirv(struct lw_shader *shader, struct lw_spirv *module, const uint32_t *header);

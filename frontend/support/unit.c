@@ -56,7 +56,9 @@ void lw_fail(struct lw_unit *unit, uint32_t site, const char *format, ...)
     va_end(arguments);
     fputc('\n', unit->log);
 
-    for (; place->caller; place = &unit->sites.items[place->caller]) {
+    enum { MOST_NOTES = 16 };
+    for (int notes = 0; place->caller && notes < MOST_NOTES;
+         notes++, place = &unit->sites.items[place->caller]) {
         print_place(unit, &unit->sites.items[place->caller]);
         fprintf(unit->log, "note: in this call of '%s'\n", unit->strings.items + place->function);
     }

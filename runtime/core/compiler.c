@@ -6,6 +6,8 @@
 #include "runtime/core/extensions.h"
 #include "runtime/core/host_library.h"
 #include "runtime/core/process.h"
+#include "runtime/core/report.h"
+#include "runtime/support/output.h"
 #include "sim/machine/fork.h"
 
 #include <errno.h>
@@ -13,7 +15,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { MAX_COMPILERS = 16, COMPLAINT_BYTES = 512 };
+enum { MAX_COMPILERS = 16, COMPLAINT_BYTES = 1024 };
 
 struct compiler {
     struct lw_process process;
@@ -112,26 +114,41 @@ static bool exchange(struct compiler *compiler, const struct lw_message *request
     char cause[COMPLAINT_BYTES - 32];
     lw_take_last_words(process, cause, sizeof cause);
     if (has_died)
-        snprintf(complaint, COMPLAINT_BYTES, "error: the compiler died: %s\n",
+        snprintf(complaint, COMPLAINT_BYTES, "%s%s\n",
+                 strstr(cause, "error: ") ? "" : "error: the compiler died: ",
                  *cause ? cause : "Killed");
     if (!is_answered)
         stop(compiler);
     return is_answered;
 }
 
-/* Replaces a reply whose bytecode calls a host function that is not there. */
-static enum lw_build_status link_to_host(const struct lw_settings *settings,
-                                         struct lw_message *reply)
+/* Takes the complaint, which is NULL if memory ran out. */
+static enum lw_build_status overrule(struct lw_message *reply, char *complaint)
 {
-    const void *code = lw_message_find(reply, LW_FIELD_BYTECODE, 0).data;
-    char *complaint;
-    if (!code || !*settings->host_library || lw_link_host_functions(settings, code, &complaint))
-        return lw_message_number(reply, LW_FIELD_STATUS);
     lw_message_free(reply);
-    *reply = (struct lw_message){0};
     lw_message_add_text(reply, LW_FIELD_LOG, complaint ? complaint : "error: out of memory\n");
     free(complaint);
     return LW_BUILD_FAILED;
+}
+
+/* A build also fails for what the compiler cannot know: that a header is about to be overwritten,
+ * or that a host function is not there. */
+static enum lw_build_status review(const struct lw_settings *settings, struct lw_message *reply)
+{
+    char *complaint;
+    const char *path;
+    for (size_t i = 0; (path = lw_message_find(reply, LW_FIELD_INCLUDED, i).data); i++) {
+        if (!lw_is_superseded(path))
+            continue;
+        lw_note_status(LW_STATUS_NOT_WRITTEN);
+        int length =
+            asprintf(&complaint, "error: an output would replace %s, which is an input\n", path);
+        return overrule(reply, length < 0 ? NULL : complaint);
+    }
+    const void *code = lw_message_find(reply, LW_FIELD_BYTECODE, 0).data;
+    if (code && *settings->host_library && !lw_link_host_functions(settings, code, &complaint))
+        return overrule(reply, complaint);
+    return lw_message_number(reply, LW_FIELD_STATUS);
 }
 
 enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_message *request,
@@ -154,7 +171,7 @@ enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_mess
     free(extensions);
     lw_message_free(request);
     if (is_answered)
-        return link_to_host(settings, reply);
+        return review(settings, reply);
     *reply = (struct lw_message){0};
     lw_message_add_text(reply, LW_FIELD_LOG, complaint);
     return LW_BUILD_FAILED;

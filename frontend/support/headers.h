@@ -1,0 +1,32 @@
+/* The files that the current build has included, in any language. */
+#ifndef LW_HEADERS_H
+#define LW_HEADERS_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct lw_header {
+    const char *path, *text;
+    size_t size;
+    unsigned number;
+    const struct lw_header *earlier;
+};
+
+/* Keeps a copy of a header, which is without byte-order marks. Ends the compiler when the build has
+ * included too much. */
+const struct lw_header *lw_add_header(const char *path, const char *text, size_t size);
+const struct lw_header *lw_find_header(const char *path); /* or NULL */
+const struct lw_header *lw_latest_header(void);
+void lw_forget_headers(void);
+
+/* A copy of the text, followed by a NUL. Sets *size to its size. */
+const char *lw_without_marks(const char *text, size_t *size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
