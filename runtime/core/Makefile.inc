@@ -3,6 +3,7 @@ noinst_LIBRARIES += runtime/libcore.a
 runtime_libcore_a_SOURCES = \
 	frontend/protocol/message.c \
 	runtime/support/hash.h \
+	runtime/support/descriptor.h \
 	runtime/support/output.c \
 	runtime/support/output.h \
 	runtime/support/scope.c \

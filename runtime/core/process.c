@@ -3,6 +3,7 @@
 
 #include "frontend/protocol/message.h"
 #include "runtime/core/home.h"
+#include "runtime/support/descriptor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,14 +30,9 @@ void lw_detach_compilers(void)
     is_detaching = true;
 }
 
-/* Moves a new descriptor clear of the standard ones, which the host may lack and yet write to. */
 static bool adopt(struct lw_descriptor *descriptor, int number)
 {
-    if (0 <= number && number <= LW_COMPILER_SOCKET) {
-        int low = number;
-        number = fcntl(low, F_DUPFD_CLOEXEC, LW_COMPILER_SOCKET + 1);
-        close(low);
-    }
+    number = lw_lift_descriptor(number);
     struct stat file;
     if (number < 0 || fstat(number, &file) != 0)
         return false;
@@ -79,8 +75,8 @@ static int prepare(struct birth *birth, int socket, int last_words)
     posix_spawn_file_actions_t *actions = &birth->actions;
     posix_spawn_file_actions_init(actions);
     bool has_failed =
-        posix_spawn_file_actions_adddup2(actions, socket, LW_COMPILER_SOCKET) ||
         posix_spawn_file_actions_adddup2(actions, last_words, STDERR_FILENO) ||
+        posix_spawn_file_actions_adddup2(actions, socket, LW_COMPILER_SOCKET) ||
         posix_spawn_file_actions_addclosefrom_np(actions, LW_COMPILER_SOCKET + 1) ||
         posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) ||
         posix_spawn_file_actions_addopen(actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
@@ -134,7 +130,8 @@ int lw_start_process(struct lw_process *process)
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
         return errno;
-    bool is_open = adopt(&process->socket, sockets[0]) &&
+    sockets[1] = lw_lift_descriptor(sockets[1]);
+    bool is_open = adopt(&process->socket, sockets[0]) && sockets[1] >= 0 &&
                    adopt(&process->last_words, memfd_create(LW_COMPILER_NAME, MFD_CLOEXEC)) &&
                    fcntl(process->last_words.number, F_SETFL, O_APPEND) == 0;
     int error = is_open ? run_compiler(process, sockets[1]) : errno;

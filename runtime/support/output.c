@@ -3,6 +3,8 @@
  * old one's place. A superseded file is known by its stamp, which any write to it changes. */
 #include "runtime/support/output.h"
 
+#include "runtime/support/descriptor.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -156,7 +158,7 @@ struct lw_output *lw_open_output(const char *path, enum lw_output_mode mode)
     if (!output)
         return NULL;
     output->mode = mode;
-    output->file = open_file(output, path);
+    output->file = lw_lift_descriptor(open_file(output, path));
     if (output->file >= 0)
         output->stream = fopencookie(output, "w", (cookie_io_functions_t){.write = pass_on});
     if (output->stream)

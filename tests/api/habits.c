@@ -13,6 +13,8 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -210,13 +212,29 @@ static void lacks_standard_descriptors(void)
     compute();
 }
 
+/* The trace has the source, in which the word is in two parts. */
+static void traces_without_standard_output(void)
+{
+    static char trace[1 << 16];
+    char path[] = "trace-XXXXXX";
+    REQUIRE(close(mkstemp(path)) == 0 && setenv("LANEWISE_TRACE", path, true) == 0);
+    host = host_open();
+    cl_kernel kernel =
+        host_build(&host, "kernel void k() { printf(\"%sput\", \"out\"); }", "", "k");
+    setvbuf(stdout, NULL, _IONBF, 0);
+    close(STDOUT_FILENO);
+    HOST_CHECK(host_run(&host, kernel, 1, &(size_t){1}, NULL));
+    REQUIRE(read(open(path, O_RDONLY), trace, sizeof trace - 1) > 0 && unlink(path) == 0);
+    REQUIRE(strstr(trace, "printf") && !strstr(trace, "output"));
+}
+
 /* As a daemon does. Its own file then has the numbers that were the driver's. */
 static void closes_every_descriptor(void)
 {
     enum { FIRST = STDERR_FILENO + 1, LIMIT = 32 };
     open_and_compute();
     closefrom(FIRST);
-    int file = fileno(tmpfile());
+    int file = memfd_create("own", 0);
     REQUIRE(write(file, "text", 4) == 4);
     for (int number = FIRST; number < LIMIT; number++)
         dup2(file, number);
@@ -290,6 +308,7 @@ int main(void)
         HABIT(has_each_way_with_sigpipe),
         HABIT(blocks_sigpipe_and_sigchld),
         HABIT(lacks_standard_descriptors),
+        HABIT(traces_without_standard_output),
         HABIT(closes_every_descriptor),
         HABIT(unloads_the_driver),
     };
