@@ -27,8 +27,11 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/synchronisation.c \
 	frontend/builtins/work_item.c \
 	frontend/ir/address.c \
+	frontend/ir/arrays.c \
 	frontend/ir/builder.c \
 	frontend/ir/builder.h \
+	frontend/ir/bundles.c \
+	frontend/ir/chains.c \
 	frontend/ir/combine.c \
 	frontend/ir/dead.c \
 	frontend/ir/divergence.c \
@@ -69,6 +72,7 @@ lanewise_compiler_SOURCES = \
 	frontend/lower/lower.h \
 	frontend/lower/signature.c \
 	frontend/lower/translate.h \
+	frontend/lower/trips.c \
 	frontend/lower/types.c \
 	frontend/lower/values.c \
 	frontend/main.c \

@@ -68,6 +68,8 @@ sim_libsim_a_SOURCES = \
 	sim/image/image.h \
 	sim/machine/absence.c \
 	sim/machine/absence.h \
+	sim/machine/bundle.c \
+	sim/machine/bundle.h \
 	sim/machine/flow.c \
 	sim/machine/flow.h \
 	sim/machine/fork.h \
@@ -106,13 +108,19 @@ simd_sources = \
 	sim/simd/access.c \
 	sim/simd/bind.c \
 	sim/simd/bind.h \
+	sim/simd/chain.c \
+	sim/simd/chain.h \
 	sim/simd/compute.c \
 	sim/simd/divide.c \
 	sim/simd/exchange.c \
 	sim/simd/formulas.h \
 	sim/simd/functions.c \
+	sim/simd/gather.c \
+	sim/simd/gather.h \
 	sim/simd/half.c \
 	sim/simd/move.c \
+	sim/simd/rows.h \
+	sim/simd/shortcuts.c \
 	sim/simd/survey.c \
 	sim/simd/terms.h \
 	sim/simd/simd.h

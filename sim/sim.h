@@ -87,6 +87,16 @@ struct lw_launch {
     void *host_library; /* from dlopen, if the kernel calls host functions */
 };
 
+static inline bool lw_is_seeded(struct lw_schedule schedule)
+{
+    return schedule.groups || schedule.subgroups || schedule.parties;
+}
+
+static inline uint64_t lw_group_items(const struct lw_launch *launch)
+{
+    return launch->local_size[0] * launch->local_size[1] * launch->local_size[2];
+}
+
 static inline unsigned lw_kernel_width(const struct lw_kernel *kernel, unsigned requested)
 {
     return kernel->required_width ? kernel->required_width : requested;

@@ -22,7 +22,8 @@ static lw_node *coordinate(struct lw_builder *builder, unsigned what, unsigned d
 {
     if (what < LW_GEOMETRY_COUNT)
         return geometry(builder, what + dimension);
-    lw_node *id = lw_resize(builder, local_id(builder, dimension), LW_64);
+    bool is_across = what == GLOBAL_ID && dimension == 0;
+    lw_node *id = lw_resize(builder, local_id(builder, is_across ? LW_ACROSS : dimension), LW_64);
     return what == LOCAL_ID
                ? id
                : lw_emit(builder, LW_OP_add, geometry(builder, LW_GROUP_START + dimension), id);

@@ -39,6 +39,33 @@ static uint32_t extract_scale(struct lw_builder *builder, lw_terms list)
     return scale;
 }
 
+/* Says how the machine is to read an index, and returns what it then reads. */
+static lw_node *set_kind(lw_node *access, lw_node *index)
+{
+    enum lw_index kind = index->opcode == LW_OP_swiden   ? LW_INDEX_S32
+                         : index->opcode == LW_OP_uwiden ? LW_INDEX_U32
+                                                         : LW_INDEX_64;
+    access->detail.access.index = kind;
+    return kind == LW_INDEX_64 ? index : lw_operand(index, 0);
+}
+
+/* With no index, the bias can stand for the last offset that was added to a pointer, and spare the
+ * instructions that scale it. Returns what is left of the base. */
+static lw_node *make_bias(lw_node *access, lw_node *base)
+{
+    if (base->opcode != LW_OP_add)
+        return base;
+    unsigned n = !lw_is_constant(lw_operand(base, 1)); /* a constant is a variable's address */
+    lw_node *offset = lw_operand(base, n);
+    bool is_product = offset->opcode == LW_OP_mul && lw_is_constant(lw_operand(offset, 1));
+    int64_t scale = constant_part(is_product ? lw_operand(offset, 1) : offset);
+    if (scale < 1 || scale > INT32_MAX)
+        return base;
+    access->detail.access.scale = scale;
+    access->operands.items[LW_BIAS] = set_kind(access, scale > 1 ? lw_operand(offset, 0) : offset);
+    return lw_operand(base, !n);
+}
+
 void lw_select_address(struct lw_builder *builder, lw_node *access)
 {
     struct lw_access *form = &access->detail.access;
@@ -47,17 +74,17 @@ void lw_select_address(struct lw_builder *builder, lw_node *access)
     lw_node *index = lw_add_up(builder, sum.varying, LW_64);
 
     access->displacement = (int32_t)sum.constant;
+    lw_node *base = lw_emit_by(builder, LW_OP_add, lw_add_up(builder, sum.uniform, LW_64),
+                               sum.constant - access->displacement);
+    bool has_index = index->is_varying; /* there may be no such terms, or their factors be 0 */
     access->operands.items[LW_BASE] =
-        lw_emit_by(builder, LW_OP_add, lw_add_up(builder, sum.uniform, LW_64),
-                   sum.constant - access->displacement);
-    if (!index->is_varying) /* there were no such terms, or their factors were 0 */
+        has_index || builder->function->unit->is_as_written ? base : make_bias(access, base);
+    if (!has_index)
         return;
 
-    form->index = index->opcode == LW_OP_swiden   ? LW_INDEX_S32
-                  : index->opcode == LW_OP_uwiden ? LW_INDEX_U32
-                                                  : LW_INDEX_64;
+    index = set_kind(access, index);
     if (form->index != LW_INDEX_64)
-        index = lw_split_bias(builder, lw_operand(index, 0), &access->operands.items[LW_BIAS]);
+        index = lw_split_bias(builder, index, &access->operands.items[LW_BIAS]);
     access->operands.items[LW_INDEX] = index;
     access->operands.items[LW_SURVEY] = lw_emit(builder, LW_OP_survey, index);
 }

@@ -24,7 +24,7 @@ static unsigned find_components(const lw_nodes *nodes, uint32_t start,
 {
     const lw_node *first = nodes->items[start];
     if ((first->opcode != LW_OP_load && first->opcode != LW_OP_store) || first->may_be_private ||
-        first->is_volatile || first->detail.access.index == LW_NO_INDEX)
+        first->is_volatile || !lw_operand(first, LW_INDEX)->is_varying)
         return 1;
     unsigned count = 0;
     places[count++] = start;

@@ -11,7 +11,7 @@ static void keep_if(lw_nodes *nodes, uint32_t mark)
     nodes->count = kept;
 }
 
-static lw_node *only_value(const lw_node *phi)
+lw_node *lw_only_value(const lw_node *phi)
 {
     lw_node *only = NULL;
     for (uint32_t i = 0; i < phi->operands.count; i++) {
@@ -31,7 +31,7 @@ void lw_prune_phis(struct lw_function *function)
         changed = false;
         LW_EACH_BLOCK (block, function)
             LW_EACH_NODE (phi, block->phis)
-                if (!phi->replacement && (phi->replacement = only_value(phi)))
+                if (!phi->replacement && (phi->replacement = lw_only_value(phi)))
                     changed = true;
     }
 }

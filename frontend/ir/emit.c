@@ -46,6 +46,7 @@ static struct lw_instruction *add_instruction(struct lw_function *function, cons
         .detail = node->detail,
         .displacement = node->displacement,
         .site = node->site,
+        .is_fleeting = node->is_fleeting,
     };
     for (uint32_t i = 0; i < node->operands.count; i++) {
         instruction.operand[i] = lw_operand(node, i)->offset;

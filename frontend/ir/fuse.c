@@ -11,6 +11,15 @@ static const struct {
 #include "sim/bytecode/opcodes.def"
 };
 
+bool lw_commutes(unsigned opcode)
+{
+    for (size_t row = 0; row < LW_COUNT(fusions); row++)
+        if (opcode == fusions[row].fused)
+            return lw_commutes(fusions[row].inner);
+    return opcode == LW_OP_fma || opcode == LW_OP_fms || opcode == LW_OP_fnma ||
+           (opcode < LW_OPCODE_COUNT && lw_opcodes[opcode].traits & LW_COMMUTES);
+}
+
 static void count_uses(lw_node *node, void *context)
 {
     uint32_t *uses = context;

@@ -31,6 +31,7 @@ struct lw_node {
 
     bool is_varying;
     bool is_optional;    /* the source did not ask for it, so it goes if it is unused */
+    bool is_fleeting;    /* see struct lw_instruction */
     bool is_volatile;    /* a load */
     bool may_be_private; /* an access; a load then differs by lane even at one address */
 
@@ -74,6 +75,7 @@ struct lw_function {
     LW_VECTOR(struct lw_block *) blocks;
     lw_nodes inputs;
     struct lw_map inputs_by_hash;
+    LW_VECTOR(uint32_t) arrays; /* the regions of the source's private variables */
     uint32_t last_mark;
     uint32_t colour_region; /* that image accesses share, or 0 before the first */
 };
@@ -139,6 +141,12 @@ static inline struct lw_block *lw_use_block(const lw_node *node, unsigned n)
 void lw_visit_nodes(struct lw_function *function, void (*visit)(lw_node *node, void *context),
                     void *context);
 
+/* The value of a phi that has but one besides itself, or NULL. */
+lw_node *lw_only_value(const lw_node *phi);
+
+/* Whether the first two operands may change places. */
+bool lw_commutes(unsigned opcode);
+
 bool lw_dominates(const struct lw_block *a, const struct lw_block *b);
 
 /* The outermost divergent loop that holds `definition` and not `use`, or NULL. */
@@ -148,6 +156,8 @@ struct lw_loop *lw_loop_left(const struct lw_block *definition, const struct lw_
 void lw_analyse_graph(struct lw_function *function);
 void lw_prune_phis(struct lw_function *function);
 void lw_remove_dead_nodes(struct lw_function *function);
+bool lw_promote_arrays(struct lw_function *function); /* returns whether there were any */
+void lw_allow_bundles(struct lw_function *function);
 void lw_find_divergence(struct lw_function *function);
 bool lw_speculate(struct lw_function *function); /* returns whether the graph changed */
 void lw_count_iterations(struct lw_function *function);
@@ -158,8 +168,10 @@ void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);
 void lw_fuse(struct lw_function *function);
 void lw_combine_accesses(struct lw_function *function);
+void lw_form_chains(struct lw_function *function);
 void lw_allow_late_rejoining(struct lw_function *function);
 void lw_leave_ssa(struct lw_function *function);
+void lw_mark_handovers(struct lw_function *function);
 void lw_allocate_registers(struct lw_function *function);
 void lw_emit_bytecode(struct lw_function *function);
 

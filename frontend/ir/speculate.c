@@ -15,11 +15,8 @@ static unsigned cost_of(const lw_node *node)
 {
     if (!lw_has_trait(node, LW_PURE))
         return BUDGET + 1;
-    bool is_slow = node->opcode == LW_OP_udiv || node->opcode == LW_OP_sdiv ||
-                   node->opcode == LW_OP_urem || node->opcode == LW_OP_srem ||
-                   node->opcode == LW_OP_fdiv || node->opcode == LW_OP_sqrt;
     if (lw_has_trait(node, LW_FOLDS) || node->opcode == LW_OP_select)
-        return node->is_varying * (is_slow ? BUDGET / 2 : 1);
+        return node->is_varying * (lw_has_trait(node, LW_SLOW) ? BUDGET / 2 : 1);
     return BUDGET;
 }
 

@@ -1,8 +1,14 @@
 /* Blocks, edges and phis. A block is made when the first edge leads to it, so one that only a
- * constant branch could reach is left out, along with what it calls. */
+ * constant branch could reach is left out, along with what it calls. A loop is unrolled by
+ * forgetting its blocks once they are translated, so that its back edge makes new ones. */
 #include "frontend/lower/translate.h"
 #include "frontend/support/versions.h"
 
+#define EACH_PHI(phi, source)                                                     \
+    for (LLVMValueRef phi = LLVMGetFirstInstruction(source); LLVMIsAPHINode(phi); \
+         phi = LLVMGetNextInstruction(phi))
+
+/* Its phis are those of the source, a part at a time, with a pointer's region after its address. */
 static struct lw_block *block_for(struct lw_translator *translator, LLVMBasicBlockRef source)
 {
     struct lw_block *block = lw_map_get(&translator->blocks, source);
@@ -10,18 +16,38 @@ static struct lw_block *block_for(struct lw_translator *translator, LLVMBasicBlo
         return block;
     block = LW_NEW(struct lw_block, 1);
     lw_map_put(&translator->blocks, source, block);
-    for (LLVMValueRef phi = LLVMGetFirstInstruction(source); LLVMIsAPHINode(phi);
-         phi = LLVMGetNextInstruction(phi)) {
+    EACH_PHI (phi, source) {
+        lw_leaves leaves = lw_leaves_of(translator, LLVMTypeOf(phi));
+        for (unsigned i = 0; i < leaves.count; i++) {
+            lw_new_phi(block, lw_machine_type(leaves.items[i].type));
+            if (leaves.items[i].type.kind == LW_POINTER)
+                lw_new_phi(block, LW_32);
+        }
+    }
+    return block;
+}
+
+/* Once a block has all its edges, a phi with one value is that value. */
+static lw_node *value_of_phi(lw_node *phi, bool is_complete)
+{
+    phi->replacement = is_complete ? lw_only_value(phi) : NULL;
+    return lw_resolve(phi);
+}
+
+static void define_phis(struct lw_translator *translator, LLVMBasicBlockRef source,
+                        bool is_complete)
+{
+    lw_node **next = translator->builder->block->phis.items;
+    EACH_PHI (phi, source) {
         lw_leaves leaves = lw_leaves_of(translator, LLVMTypeOf(phi));
         struct lw_value value = lw_new_value(leaves.count);
         for (unsigned i = 0; i < leaves.count; i++) {
-            value.parts[i].value = lw_new_phi(block, lw_machine_type(leaves.items[i].type));
+            value.parts[i].value = value_of_phi(*next++, is_complete);
             if (leaves.items[i].type.kind == LW_POINTER)
-                value.parts[i].region = lw_new_phi(block, LW_32);
+                value.parts[i].region = value_of_phi(*next++, is_complete);
         }
         lw_define(translator, phi, value);
     }
-    return block;
 }
 
 static void start_block(struct lw_builder *builder, struct lw_block *block)
@@ -42,27 +68,35 @@ static void end_block(struct lw_builder *builder, enum lw_opcode opcode)
     lw_emit_immediate(builder, opcode, LW_NONE, 0, NULL);
 }
 
-static void feed_phi(struct lw_translator *translator, LLVMValueRef phi, LLVMBasicBlockRef from)
+static LLVMValueRef incoming(LLVMValueRef phi, LLVMBasicBlockRef from)
 {
     unsigned edge = 0;
     while (LLVMGetIncomingBlock(phi, edge) != from)
         edge++;
-    struct lw_value incoming = lw_value_of(translator, LLVMGetIncomingValue(phi, edge));
-    struct lw_value value = lw_value_of(translator, phi);
-    for (unsigned i = 0; i < value.count; i++) {
-        LW_PUSH(value.parts[i].value->operands, incoming.parts[i].value);
-        if (value.parts[i].region)
-            LW_PUSH(value.parts[i].region->operands, incoming.parts[i].region);
-    }
+    return LLVMGetIncomingValue(phi, edge);
+}
+
+static void feed(lw_node *phi, lw_node *value)
+{
+    LW_PUSH(phi->operands, value);
 }
 
 static void jump(struct lw_translator *translator, LLVMValueRef terminator, unsigned successor)
 {
-    LLVMBasicBlockRef target = LLVMGetSuccessor(terminator, successor);
-    add_edge(translator->builder->block, 0, block_for(translator, target));
-    for (LLVMValueRef phi = LLVMGetFirstInstruction(target); LLVMIsAPHINode(phi);
-         phi = LLVMGetNextInstruction(phi))
-        feed_phi(translator, phi, LLVMGetInstructionParent(terminator));
+    LLVMBasicBlockRef source = LLVMGetSuccessor(terminator, successor);
+    struct lw_block *target = block_for(translator, source);
+    add_edge(translator->builder->block, 0, target);
+    lw_node **next = target->phis.items;
+    EACH_PHI (phi, source) {
+        struct lw_value value =
+            lw_value_of(translator, incoming(phi, LLVMGetInstructionParent(terminator)));
+        lw_leaves leaves = lw_leaves_of(translator, LLVMTypeOf(phi));
+        for (unsigned i = 0; i < leaves.count; i++) {
+            feed(*next++, value.parts[i].value);
+            if (leaves.items[i].type.kind == LW_POINTER)
+                feed(*next++, value.parts[i].region);
+        }
+    }
     end_block(translator->builder, LW_OP_jump);
 }
 
@@ -148,18 +182,68 @@ static void translate_block(struct lw_translator *translator, LLVMBasicBlockRef 
     }
 }
 
+static void translate_range(struct lw_translator *translator, LLVMBasicBlockRef first,
+                            LLVMBasicBlockRef end, unsigned copies);
+
+/* The test comes once more than the body, to leave. */
+static void unroll(struct lw_translator *translator, struct lw_source_loop loop, unsigned copies)
+{
+    LLVMBasicBlockRef body = LLVMGetNextBasicBlock(loop.header);
+    LLVMBasicBlockRef end = LLVMGetNextBasicBlock(loop.latch);
+    for (struct lw_block *header; (header = lw_map_get(&translator->blocks, loop.header));) {
+        for (LLVMBasicBlockRef source = loop.header; source != end;
+             source = LLVMGetNextBasicBlock(source))
+            lw_map_put(&translator->blocks, source, NULL);
+        start_block(translator->builder, header);
+        define_phis(translator, loop.header, true);
+        translate_block(translator, loop.header);
+        translate_range(translator, body, end, copies);
+    }
+}
+
+/* NULL unless the block starts a loop that has variables. */
+static LLVMBasicBlockRef latch_of(const struct lw_translator *translator, LLVMBasicBlockRef block)
+{
+    LLVMValueRef phi = LLVMGetFirstInstruction(block);
+    for (unsigned n = 0; LLVMIsAPHINode(phi) && n < LLVMCountIncoming(phi); n++)
+        if (lw_position_of(translator, LLVMGetIncomingBlock(phi, n)) >=
+            lw_position_of(translator, block))
+            return LLVMGetIncomingBlock(phi, n);
+    return NULL;
+}
+
+static void translate_range(struct lw_translator *translator, LLVMBasicBlockRef first,
+                            LLVMBasicBlockRef end, unsigned copies)
+{
+    for (LLVMBasicBlockRef source = first; source != end; source = LLVMGetNextBasicBlock(source)) {
+        struct lw_block *block = lw_map_get(&translator->blocks, source);
+        if (!block)
+            continue;
+        struct lw_source_loop loop = {source, latch_of(translator, source)};
+        unsigned trips = loop.latch ? lw_count_trips(translator, loop, copies) : 0;
+        if (trips > 0) {
+            unroll(translator, loop, copies * trips);
+            source = loop.latch;
+            continue;
+        }
+        start_block(translator->builder, block);
+        define_phis(translator, source, !loop.latch);
+        translate_block(translator, source);
+    }
+}
+
 void lw_translate_body(struct lw_translator *translator, LLVMValueRef function)
 {
+    LLVMBasicBlockRef entry = LLVMGetEntryBasicBlock(function);
+    uint32_t *positions = LW_NEW(uint32_t, LLVMCountBasicBlocks(function)), count = 0;
+    for (LLVMBasicBlockRef source = entry; source;
+         source = LLVMGetNextBasicBlock(source), count++) {
+        positions[count] = count;
+        lw_map_put(&translator->positions, source, &positions[count]);
+    }
     struct lw_block *set_up = translator->builder->block;
     start_block(translator->builder, set_up);
-    add_edge(set_up, 0, block_for(translator, LLVMGetEntryBasicBlock(function)));
+    add_edge(set_up, 0, block_for(translator, entry));
     end_block(translator->builder, LW_OP_jump);
-    for (LLVMBasicBlockRef source = LLVMGetFirstBasicBlock(function); source;
-         source = LLVMGetNextBasicBlock(source)) {
-        struct lw_block *block = lw_map_get(&translator->blocks, source);
-        if (block) {
-            start_block(translator->builder, block);
-            translate_block(translator, source);
-        }
-    }
+    translate_range(translator, entry, NULL, 1);
 }

@@ -10,7 +10,8 @@ struct lw_translator {
     struct lw_builder *builder;
     const struct lw_map *program_regions; /* of each program-scope variable, as a uint32_t */
     struct lw_map values;                 /* of struct lw_value */
-    struct lw_map blocks;
+    struct lw_map blocks;                 /* those that edges lead to so far */
+    struct lw_map positions;              /* of all blocks, as a uint32_t */
 };
 
 #define lw_refuse(translator, ...) \
@@ -68,6 +69,15 @@ struct lw_value lw_translate_foreign_call(struct lw_translator *translator,
  * the machine has atomics for. */
 bool lw_is_atomic_access(struct lw_translator *translator, LLVMValueRef access);
 struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueRef instruction);
+
+/* trips.c: how many times to unroll a loop that is about to be translated, or 0. `copies` is how
+ * often the code around it is being repeated. */
+struct lw_source_loop {
+    LLVMBasicBlockRef header, latch;
+};
+unsigned lw_count_trips(struct lw_translator *translator, struct lw_source_loop loop,
+                        unsigned copies);
+uint32_t lw_position_of(const struct lw_translator *translator, LLVMBasicBlockRef block);
 
 /* control.c */
 void lw_translate_body(struct lw_translator *translator, LLVMValueRef function);

@@ -46,6 +46,8 @@ static struct lw_part translate_variable(struct lw_translator *translator, LLVMV
         space == LW_LOCAL ? LLVMGlobalGetValueType(variable) : LLVMGetAllocatedType(variable);
     uint32_t added = lw_add_variable(translator->builder, lw_variable_name(variable), space,
                                      LLVMABISizeOfType(translator->module->layout, type));
+    if (space == LW_PRIVATE)
+        LW_PUSH(translator->builder->function->arrays, added);
     struct lw_part pointer = lw_region_pointer(translator->builder, added, space);
     lw_define(translator, variable, lw_single(pointer));
     return pointer;

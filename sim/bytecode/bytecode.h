@@ -123,9 +123,11 @@ enum lw_kernel_flag {
     LW_KERNEL_POLLS = 1 << 1,          /* a subgroup may wait in a loop for another */
     LW_KERNEL_UNIFORM_GROUPS = 1 << 2, /* the local size must divide the global size */
     LW_KERNEL_SHADER = 1 << 8,
-    LW_KERNEL_VERTEX = 1 << 9,       /* a shader whose work-items are vertices */
-    LW_KERNEL_SEES_GROUPS = 1 << 3,  /* calls a built-in that depends on groups or subgroups */
-    LW_KERNEL_REJOINS_LATE = 1 << 4, /* see sim/handlers/late.c */
+    LW_KERNEL_VERTEX = 1 << 9,        /* a shader whose work-items are vertices */
+    LW_KERNEL_SEES_GROUPS = 1 << 3,   /* calls a built-in that depends on groups or subgroups */
+    LW_KERNEL_REJOINS_LATE = 1 << 4,  /* see sim/handlers/late.c */
+    LW_KERNEL_BUNDLES = 1 << 5,       /* see sim/machine/bundle.h */
+    LW_KERNEL_CROSSES_LANES = 1 << 6, /* has an instruction that is LW_JOINS_SUBGROUP */
 };
 
 /* Seeds of an order. Any other shuffles. */

@@ -33,6 +33,11 @@ enum lw_trait {
     LW_BITWISE = 1 << 9,  /* at most one of each operand */
     LW_SHIFTS = 1 << 10,  /* at most one of the first, and all of the second */
     LW_CARRIES = 1 << 11, /* those that are no higher */
+    /* Whom it treats as one, if not each lane by itself: */
+    LW_JOINS_SUBGROUP = 1 << 12,
+    LW_JOINS_GROUP = 1 << 13,
+    LW_SLOW = 1 << 14, /* costs several times what an addition does */
+    LW_EXCHANGES = LW_VARIES | LW_JOINS_SUBGROUP,
 };
 
 enum lw_opcode {
@@ -67,7 +72,9 @@ enum lw_geometry {
     LW_GEOMETRY_COUNT
 };
 
-enum { LW_LINEAR = 3 };
+/* What `local_id` reads, besides the three dimensions. The last two are places in a bundle of
+ * groups (sim/machine/bundle.h): the group's, and the work-item's in the first dimension. */
+enum lw_item_id { LW_LINEAR = 3, LW_MEMBER, LW_ACROSS, LW_ITEM_IDS };
 
 enum lw_index { LW_NO_INDEX, LW_INDEX_S32, LW_INDEX_U32, LW_INDEX_64, LW_INDEX_KINDS };
 
@@ -103,8 +110,8 @@ enum lw_access_operand {
     LW_ORDERING,
 };
 
-/* The address is base + displacement + index * scale. A 32-bit index has the bias added, modulo
- * 2^32, before it is widened. */
+/* The address is base + displacement + (index + bias) * scale. A 32-bit sum is taken modulo 2^32,
+ * and then widened. An index that does not vary is 0. */
 struct lw_access {
     uint32_t scale;
     uint8_t size; /* 1, 2, 4 or 8 bytes */
@@ -216,6 +223,7 @@ struct lw_instruction {
     int32_t displacement; /* of an access */
     union lw_detail detail;
     uint32_t site;
+    bool is_fleeting; /* only the next instruction reads the result */
 };
 
 static inline enum lw_type lw_result_type(enum lw_opcode opcode, enum lw_type type)

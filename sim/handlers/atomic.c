@@ -23,7 +23,6 @@ LW_INLINE uint64_t apply(const struct update *update, uint64_t old)
     case LW_ATOMIC_COMPARE_EXCHANGE:
         return old == update->expected ? update->value : old;
     case LW_ATOMIC_UPDATE:
-
         return lw_evaluate(update->access.combiner, update->type, old, update->value, 0);
     default:
         return update->value;
@@ -42,7 +41,8 @@ LW_INLINE uint64_t apply(const struct update *update, uint64_t old)
         if (!is_shared)                                                                 \
             *word = apply(update, old);                                                 \
         else                                                                            \
-            while (!__atomic_compare_exchange_n(word, &old, apply(update, old), true,   \
+            while (apply(update, old) != old &&                                         \
+                   !__atomic_compare_exchange_n(word, &old, apply(update, old), true,   \
                                                 __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST))    \
                 ;                                                                       \
         return old;                                                                     \
@@ -89,8 +89,7 @@ LW_INLINE void update_span(const struct lw_step *step, struct lw_wave *wave, str
                            unsigned char *zero, bool is_shared)
 {
     const void *indices = lw_operand(step, wave, LW_INDEX);
-    bool is_wide = update.access.index == LW_INDEX_64,
-         has_index = update.access.index != LW_NO_INDEX;
+    bool is_wide = update.access.index == LW_INDEX_64, has_index = lw_is_varying(step, LW_INDEX);
     unsigned char *words[LW_WAVE_LANES];
     /* The host's atomics wait for each miss in turn, so all lines are asked for first. */
     LW_EACH_LANE (lane, wave->active) {
@@ -122,6 +121,26 @@ static void add_together(const struct lw_step *step, struct lw_wave *wave, struc
     }
 }
 
+/* Lanes that all do anything else to one shared word take their turns on a copy of it, which then
+ * replaces the word if no other thread has come between. */
+static void update_together(const struct lw_step *step, struct lw_wave *wave, struct update update,
+                            void *word)
+{
+    struct update swap = {.access.atomic = LW_ATOMIC_LOAD, .type = update.type};
+    uint64_t found = update_word(&swap, word, true);
+    swap.access.atomic = LW_ATOMIC_COMPARE_EXCHANGE;
+    const struct lw_step own = *step;
+    do {
+        swap.value = swap.expected = found;
+        LW_EACH_LANE (lane, wave->active) {
+            update.value = lw_read(&own, wave, LW_VALUE, update.type, lane);
+            update.expected = lw_read(&own, wave, LW_EXPECTED, update.type, lane);
+            lw_write(&own, wave, update.type, lane, swap.value);
+            update_word(&update, &swap.value, false);
+        }
+    } while ((found = update_word(&swap, word, true)) != swap.expected);
+}
+
 const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *wave)
 {
     struct update update = {.access = step->instruction.detail.access,
@@ -136,6 +155,8 @@ const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *
     bool is_shared = span.region->space != LW_LOCAL;
     if (is_shared && adds(&update) && survey->range == 0)
         add_together(step, wave, update, span.region->host + span.start);
+    else if (is_shared && survey->range == 0)
+        update_together(step, wave, update, span.region->host + span.start);
     else if (adds(&update) && update.type == LW_32) /* the commonest, as a loop of its own */
         update_span(step, wave,
                     (struct update){.access = {.scale = update.access.scale,

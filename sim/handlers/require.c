@@ -1,6 +1,6 @@
 /* Rules about a number that the compiler could not prove, and the value of a fresh variable. */
 #include "sim/handlers/handlers.h"
-#include "sim/machine/group.h"
+#include "sim/machine/bundle.h"
 
 #include <inttypes.h>
 
@@ -22,7 +22,7 @@ const struct lw_step *lw_run_require(const struct lw_step *step, struct lw_wave 
     struct lw_requirement requirement = step->instruction.detail.requirement;
     const char *name = lw_string(wave->group->run->code, requirement.name);
     enum lw_type type = step->instruction.type;
-    unsigned lane = lw_first_lane(broken);
+    unsigned lane = lw_leading_lane(wave, broken);
     lw_report(step, wave, rules[requirement.rule].kind, broken, "%s%s%s %" PRId64 " %s %" PRIu64,
               name, *name ? ": " : "", rules[requirement.rule].subject,
               (int64_t)lw_read(step, wave, 0, type, lane), rules[requirement.rule].limit,

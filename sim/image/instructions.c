@@ -2,7 +2,7 @@
  * checked at each use. A lane that is outside its image, or has none, reads zeros and writes
  * nothing, and is reported. */
 #include "sim/image/chunk.h"
-#include "sim/machine/group.h"
+#include "sim/machine/bundle.h"
 
 #include <stdio.h>
 
@@ -34,7 +34,7 @@ static void report(const struct lw_step *step, const struct lw_wave *wave,
     char point[LW_AXES * sizeof ", -2147483648.0"], size[LW_AXES * sizeof " x 2147483648"];
     const struct lw_image *image = region->image;
     for (unsigned d = 0, p = 0, s = 0; d < image->dimensions + image->is_array; d++) {
-        uint32_t bits = lw_read(step, wave, FIRST_AXIS + d, LW_32, lw_first_lane(lanes));
+        uint32_t bits = lw_read(step, wave, FIRST_AXIS + d, LW_32, lw_leading_lane(wave, lanes));
         p += step->instruction.detail.texel.has_real_coordinates
                  ? snprintf(point + p, sizeof point - p, "%s%g", d ? ", " : "", lw_float_of(bits))
                  : snprintf(point + p, sizeof point - p, "%s%d", d ? ", " : "", (int32_t)bits);

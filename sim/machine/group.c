@@ -5,49 +5,12 @@
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
 #include "sim/handlers/handlers.h"
+#include "sim/machine/bundle.h"
 #include "sim/machine/observe.h"
 
-#include <assert.h>
-
-static void number_items(struct lw_group *group)
+static void start_wave(struct lw_wave *wave, const struct lw_step *step, lw_mask lanes)
 {
-    const uint64_t *size = &group->geometry[LW_LOCAL_SIZE];
-    uint32_t item = 0;
-    for (uint32_t z = 0; z < size[2]; z++)
-        for (uint32_t y = 0; y < size[1]; y++)
-            for (uint32_t x = 0; x < size[0]; x++, item++) {
-                group->local_ids[0][item] = x;
-                group->local_ids[1][item] = y;
-                group->local_ids[2][item] = z;
-                group->local_ids[LW_LINEAR][item] = item;
-            }
-    group->items = item;
-}
-
-/* Returns whether the group differs in size from the last. */
-static bool place_group(struct lw_group *group, uint64_t id)
-{
-    uint64_t *geometry = group->geometry;
-    bool is_reshaped = false;
-    for (unsigned d = 0; d < 3; d++) {
-        uint64_t count = geometry[LW_GROUP_COUNT + d], enqueued = geometry[LW_ENQUEUED_SIZE + d];
-        assert(count > 0);
-        uint64_t position = id < count ? id : id % count;
-        id = id < count ? 0 : id / count;
-
-        uint64_t left = geometry[LW_GLOBAL_SIZE + d] - position * enqueued;
-        uint64_t size = left < enqueued ? left : enqueued;
-        is_reshaped |= size != geometry[LW_LOCAL_SIZE + d];
-        geometry[LW_LOCAL_SIZE + d] = size;
-        geometry[LW_GROUP_ID + d] = position;
-        geometry[LW_GROUP_START + d] = geometry[LW_GLOBAL_OFFSET + d] + position * enqueued;
-    }
-    return is_reshaped;
-}
-
-static void start_wave(struct lw_wave *wave, const struct lw_step *step)
-{
-    lw_activate(wave, wave->present);
+    lw_activate(wave, lanes);
     wave->top = wave->parked;
     wave->polls = 0;
     wave->fuel = LW_FUEL;
@@ -60,21 +23,14 @@ static void start_wave(struct lw_wave *wave, const struct lw_step *step)
 static void run_steps(struct lw_wave *wave)
 {
     for (const struct lw_step *step = wave->resume; step;)
-        step = step->run(step, wave);
+        step = step->lead(step, wave);
 }
 
-/* Deals the work-items out to waves, and runs the kernel's set-up in each. */
-static void reshape(struct lw_group *group)
+static void set_up(struct lw_group *group)
 {
-    number_items(group);
-    group->wave_count = 0;
-    for (uint32_t item = 0; item < group->items; item += group->wave_lanes) {
-        struct lw_wave *wave = group->waves[group->wave_count++];
-        uint32_t left = group->items - item;
-        wave->first_item = item;
-        wave->present = lw_low_lanes(left < group->wave_lanes ? left : group->wave_lanes);
-        start_wave(wave, group->run->steps);
-        run_steps(wave);
+    for (uint32_t i = 0; i < group->wave_count; i++) {
+        start_wave(group->waves[i], group->run->steps, group->waves[i]->dealt);
+        run_steps(group->waves[i]);
     }
 }
 
@@ -122,7 +78,8 @@ static void run_in_turns(struct lw_group *group, uint64_t id)
     uint32_t count = group->wave_count;
     struct lw_turns turns = lw_deal_turns(group->run->launch->schedule.subgroups, count, id);
     for (uint32_t i = 0; i < count; i++)
-        start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body);
+        start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body,
+                   group->waves[i]->present);
     lw_progress_start_group(group);
     if (group->watch)
         lw_watch_start_group(group->watch);
@@ -145,8 +102,8 @@ static void run_in_turns(struct lw_group *group, uint64_t id)
 
 void lw_group_run(struct lw_group *group, uint64_t id)
 {
-    if (place_group(group, id))
-        reshape(group);
+    if (lw_place_bundle(group, id))
+        set_up(group);
     run_in_turns(group, id);
     if (group->printed.stream)
         lw_release_printed(group);

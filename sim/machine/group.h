@@ -18,12 +18,14 @@ struct lw_run {
     const struct lw_region *shared; /* by address */
     size_t local_bytes;
     uint64_t geometry[LW_GEOMETRY_COUNT];
-    uint64_t group_count;
+    uint64_t group_count, bundle_count;
+    uint64_t whole_groups, columns; /* in the first dimension: groups of full size, and bundles */
+    uint32_t members;               /* of a whole bundle */
     struct lw_turns group_turns;
     uint64_t deadline; /* set by the first thread to join, if the launch has a timeout */
     unsigned threads;
 
-    _Atomic uint64_t next_group;
+    _Atomic uint64_t next_bundle;
     _Atomic enum lw_outcome outcome;
     pthread_mutex_t lock; /* of what follows */
     struct lw_findings *findings;
@@ -52,13 +54,14 @@ struct lw_progress {
     bool is_stuck;
 };
 
-/* One thread's storage, which serves one work-group after another. */
+/* One thread's storage, which serves one bundle of work-groups after another. */
 struct lw_group {
     struct lw_run *run;
-    struct lw_watch *watch; /* NULL if no check watches */
-    uint64_t geometry[LW_GEOMETRY_COUNT];
-    uint32_t items;
-    uint32_t *local_ids[LW_LINEAR + 1]; /* by local linear id, padded to whole waves */
+    struct lw_watch *watch;               /* NULL if no check watches */
+    uint64_t geometry[LW_GEOMETRY_COUNT]; /* of the first member */
+    uint32_t members, items;              /* in each member */
+    uint32_t reported;                    /* the member that the latest finding was about */
+    uint32_t *local_ids[LW_ITEM_IDS];     /* by place in the bundle, padded to whole waves */
     const struct lw_region *last_found;
     struct lw_printed printed;
     struct lw_progress progress;
@@ -71,7 +74,7 @@ struct lw_group {
 /* Returns NULL when out of memory. Release with free. */
 struct lw_group *lw_group_create(struct lw_run *run);
 
-/* Runs the group with this linear id. */
+/* Runs the bundle with this linear id. */
 void lw_group_run(struct lw_group *group, uint64_t id);
 
 /* NULL if there is no such image. */

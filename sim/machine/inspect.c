@@ -2,6 +2,7 @@
 #include "sim/inspect.h"
 
 #include "sim/machine/absence.h"
+#include "sim/machine/bundle.h"
 #include "sim/machine/flow.h"
 #include "sim/machine/observe.h"
 #include "sim/machine/touch.h"
@@ -26,7 +27,7 @@ uint64_t lw_event_geometry(const struct lw_event *event, unsigned index)
 
 uint32_t lw_event_local_id(const struct lw_event *event, unsigned dimension, unsigned lane)
 {
-    return event->wave->group->local_ids[dimension][event->wave->first_item + lane];
+    return lw_id_of(event->wave, dimension, lane);
 }
 
 uint64_t lw_event_region_address(const struct lw_event *event, uint32_t region)

@@ -1,6 +1,7 @@
 /* Starts a launch: describes its memory, and shares its work-groups among threads. */
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
+#include "sim/machine/bundle.h"
 #include "sim/machine/observe.h"
 #include "sim/machine/pool.h"
 #include "sim/machine/program.h"
@@ -96,7 +97,7 @@ static void describe_geometry(struct lw_run *run)
     run->geometry[LW_WIDTH_LOG2] = __builtin_ctz(launch->width);
 }
 
-/* Takes runs of consecutive groups until none are left. */
+/* Takes runs of consecutive bundles until none are left. */
 static void work(void *context)
 {
     struct lw_run *run = context;
@@ -113,11 +114,11 @@ static void work(void *context)
     fesetenv(FE_DFL_ENV);
     lw_progress_join(group);
 
-    uint64_t share = run->group_count / run->threads / SHARES_PER_THREAD + 1;
-    for (uint64_t id; (id = atomic_fetch_add(&run->next_group, share)) < run->group_count;)
-        for (uint64_t end = id + share; id < end && id < run->group_count && !lw_is_stopped(run);) {
+    uint64_t count = run->bundle_count, share = count / run->threads / SHARES_PER_THREAD + 1;
+    for (uint64_t id; (id = atomic_fetch_add(&run->next_bundle, share)) < count;)
+        for (uint64_t end = id + share; id < end && id < count && !lw_is_stopped(run);) {
             lw_group_run(group, lw_whose_turn(&run->group_turns, id++));
-            lw_observe_end_of_group(run, id == run->group_count);
+            lw_observe_end_of_group(run, id == count);
         }
 
     lw_progress_leave(group);
@@ -128,8 +129,8 @@ static void work(void *context)
 
 enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *findings)
 {
-    bool is_serial =
-        lw_is_watched(launch->checks) || (launch->observer && !launch->observer->focus.has_group);
+    bool is_serial = lw_is_watched(launch->checks) || lw_is_seeded(launch->schedule) ||
+                     (launch->observer && !launch->observer->focus.has_group);
     struct lw_run run = {
         .launch = launch,
         .code = launch->program->code,
@@ -147,13 +148,11 @@ enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *fi
     describe_variables(&run);
     describe_arguments(&run);
     describe_geometry(&run);
+    lw_plan_bundles(&run);
 
-    struct lw_schedule schedule = launch->schedule;
-    run.group_turns = lw_deal_turns(schedule.groups, run.group_count, 0);
-    if (schedule.groups || schedule.subgroups || schedule.parties)
-        run.threads = 1;
-    if (run.threads > run.group_count)
-        run.threads = run.group_count;
+    run.group_turns = lw_deal_turns(launch->schedule.groups, run.bundle_count, 0);
+    if (run.threads > run.bundle_count)
+        run.threads = run.bundle_count;
     if (run.threads > 0)
         lw_pool_run(work, &run, run.threads - 1);
     free(run.regions);

@@ -1,7 +1,7 @@
 /* The checked path to memory, which every access can take. sim/simd/access.c has the short cuts. */
 #include "sim/machine/memory.h"
 
-#include "sim/machine/group.h"
+#include "sim/machine/bundle.h"
 
 #include <inttypes.h>
 
@@ -39,12 +39,14 @@ const struct lw_region *lw_find_region(const struct lw_wave *wave, uint64_t addr
     return group->last_found = region;
 }
 
-static void add_fault(struct lw_fault *fault, struct lw_fault next)
+/* Lanes come in order, so the fault is described by the one that lw_leading_lane will pick. */
+static void add_fault(const struct lw_wave *wave, struct lw_fault *fault, struct lw_fault next)
 {
-    if (fault->lanes)
-        fault->lanes |= next.lanes;
-    else
+    lw_mask lanes = fault->lanes | (lw_mask)1 << next.lane;
+    if (!fault->lanes ||
+        lw_id_of(wave, LW_MEMBER, next.lane) < lw_id_of(wave, LW_MEMBER, fault->lane))
         *fault = next;
+    fault->lanes = lanes;
 }
 
 struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_pointer pointer,
@@ -58,9 +60,8 @@ struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_p
 
     bool is_inside = holds(region, pointer.address, size);
     if (!is_inside || pointer.address & (alignment - 1))
-        add_fault(
-            is_inside ? &faults->misaligned : &faults->outside,
-            (struct lw_fault){(lw_mask)1 << lane, region, pointer.address, size, alignment, verb});
+        add_fault(wave, is_inside ? &faults->misaligned : &faults->outside,
+                  (struct lw_fault){0, lane, region, pointer.address, size, alignment, verb});
     if (!is_inside)
         return (struct lw_place){0};
     return (struct lw_place){region, pointer.address - region->address};
@@ -71,11 +72,12 @@ struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wav
                                  struct lw_faults *faults)
 {
     struct lw_access access = step->instruction.detail.access;
-    uint64_t index =
-        lw_read(step, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
-    struct lw_pointer pointer = {lw_read(step, wave, LW_REGION, LW_32, lane),
-                                 lw_access_address(step, wave, lw_biased_index(step, wave, index)) +
-                                     component * access.size};
+    bool is_wide = access.index == LW_INDEX_64;
+    struct lw_pointer pointer = {.region = lw_read(step, wave, LW_REGION, LW_32, lane)};
+    lw_find_address(step, wave, is_wide, access.scale,
+                    lw_read(step, wave, LW_INDEX, is_wide ? LW_64 : LW_32, lane), 0,
+                    &pointer.address);
+    pointer.address += (uint64_t)component * access.size;
     return lw_locate(wave, lane, pointer, access.size,
                      component ? 1 : (uint64_t)1 << access.alignment_log2, verb, faults);
 }

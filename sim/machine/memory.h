@@ -48,28 +48,28 @@ LW_INLINE struct lw_pointer lw_read_pointer(const struct lw_step *step, const st
                                lw_read(step, wave, n + 1, LW_64, lane)};
 }
 
-/* For an instruction that has a struct lw_access: from its index to the number that is scaled, and
- * from that to the address. */
-LW_INLINE int64_t lw_biased_index(const struct lw_step *step, const struct lw_wave *wave,
-                                  int64_t index)
+/* For an instruction that has a struct lw_access: the address that an index stands for. Returns
+ * whether the next `range` indices follow on from it, and do not wrap round. The instruction's own
+ * width of index and scale are parameters, so that a handler may know them. */
+LW_INLINE bool lw_find_address(const struct lw_step *step, const struct lw_wave *wave, bool is_wide,
+                               uint64_t scale, uint64_t index, uint64_t range, uint64_t *address)
 {
-    enum lw_index kind = step->instruction.detail.access.index;
-    uint32_t biased = index + *(const uint32_t *)lw_operand(step, wave, LW_BIAS);
-    return kind == LW_INDEX_64 ? index : kind == LW_INDEX_S32 ? (int64_t)(int32_t)biased : biased;
-}
-
-LW_INLINE uint64_t lw_access_address(const struct lw_step *step, const struct lw_wave *wave,
-                                     uint64_t biased)
-{
-    return *(const uint64_t *)lw_operand(step, wave, LW_BASE) + step->instruction.displacement +
-           biased * step->instruction.detail.access.scale;
+    const void *bias = lw_operand(step, wave, LW_BIAS);
+    /* With its sign flipped, a signed index wraps where an unsigned one does. */
+    uint32_t flip = (uint32_t)(step->instruction.detail.access.index == LW_INDEX_S32) << 31;
+    uint64_t biased = is_wide ? index + *(const uint64_t *)bias
+                              : (uint32_t)(index + *(const uint32_t *)bias + flip);
+    *address = *(const uint64_t *)lw_operand(step, wave, LW_BASE) + step->instruction.displacement +
+               (is_wide ? biased : biased - flip) * scale;
+    return is_wide || biased + range <= UINT32_MAX;
 }
 
 /* Faults are gathered over the lanes of an instruction, and reported together. */
 struct lw_faults {
     struct lw_fault {
         lw_mask lanes;
-        const struct lw_region *region; /* this and the rest describe the first lane's */
+        unsigned lane; /* whose fault the rest describe */
+        const struct lw_region *region;
         uint64_t address, size, alignment;
         const char *verb;
     } outside, misaligned;

@@ -22,6 +22,17 @@ enum lw_simd lw_best_simd(void)
 #endif
 }
 
+static const struct {
+    lw_binder *bind;
+    lw_lead_binder *bind_leads;
+} instruction_sets[] = {
+    {lw_bind_portable, lw_bind_leads_portable},
+#ifdef __x86_64__
+    {lw_bind_avx2, lw_bind_leads_avx2},
+    {lw_bind_avx512, lw_bind_leads_avx512},
+#endif
+};
+
 static lw_handler *bind(const struct lw_instruction *instruction, enum lw_simd simd)
 {
     static lw_handler *const handled[LW_OPCODE_COUNT] = {
@@ -29,16 +40,10 @@ static lw_handler *bind(const struct lw_instruction *instruction, enum lw_simd s
 #define LW_HANDLED(name, operands, result, traits) [LW_OP_##name] = lw_run_##name,
 #include "sim/bytecode/opcodes.def"
     };
-    static lw_binder *const binders[] = {
-        lw_bind_portable,
-#ifdef __x86_64__
-        lw_bind_avx2,
-        lw_bind_avx512,
-#endif
-    };
     if (lw_opcodes[instruction->opcode].traits & LW_MARKS)
         return lw_run_marker;
-    return handled[instruction->opcode] ? handled[instruction->opcode] : binders[simd](instruction);
+    return handled[instruction->opcode] ? handled[instruction->opcode]
+                                        : instruction_sets[simd].bind(instruction);
 }
 
 static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kernel,
@@ -48,11 +53,14 @@ static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kern
         lw_bytecode_instructions(program->code) + kernel->instructions.first;
     struct lw_step *steps = program->steps + kernel->instructions.first;
     for (uint32_t i = 0; i < kernel->instructions.count; i++) {
-        steps[i] = (struct lw_step){bind(&instructions[i], simd), instructions[i]};
+        steps[i] =
+            (struct lw_step){.run = bind(&instructions[i], simd), .instruction = instructions[i]};
         if (!steps[i].run)
             return false;
     }
     lw_bind_marked_branches(steps, kernel->instructions.count);
+
+    instruction_sets[simd].bind_leads(steps, kernel->instructions.count);
     return true;
 }
 

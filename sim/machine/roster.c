@@ -1,12 +1,14 @@
 /* Names a set in the largest units that fit it, as a list of ranges. */
 #include "sim/machine/roster.h"
 
+#include "sim/machine/bundle.h"
+
 enum { LONGEST_LIST = 48 };
 
 void lw_enrol(struct lw_roster *roster, const struct lw_wave *wave, lw_mask lanes)
 {
     LW_EACH_LANE (lane, lanes)
-        roster->has[wave->first_item + lane] = true;
+        roster->has[lw_id_of(wave, LW_LINEAR, lane)] = true;
 }
 
 /* Lists the numbers n, below `count`, for which has[n * stride] is true. */

@@ -14,11 +14,15 @@ struct lw_survey {
     uint64_t range;       /* highest - lowest, or LW_WIDEST_RANGE if that is less */
     uint64_t differences; /* the bits in which indices differ */
     int64_t stride;       /* from lane to lane in every chunk, or LW_IRREGULAR */
-    int64_t origins[LW_WAVE_LANES / LW_CHUNK]; /* with a stride: that of lane 0 of each chunk */
+    /* No index of a chunk is below its origin, or more than `reach` above. With a stride, the
+     * origin is the index of lane 0. No origin is more than `reach` below the lowest index. */
+    uint64_t reach;
+    int64_t origins[LW_WAVE_LANES / LW_CHUNK];
 };
 
 #define LW_WIDEST_RANGE ((uint64_t)1 << 31)
 #define LW_IRREGULAR INT32_MAX
+enum { LW_LONGEST_REACH = 255 }; /* that is worth finding */
 
 /* An access in which every lane is in bounds and aligned. */
 struct lw_span {
@@ -26,22 +30,26 @@ struct lw_span {
     uint64_t start; /* the offset in the region of the lowest index */
 };
 
+LW_INLINE const struct lw_region *lw_origin_of(const struct lw_step *step,
+                                               const struct lw_wave *wave)
+{
+    return &wave->regions[*(const uint32_t *)lw_operand(step, wave, LW_REGION)];
+}
+
 LW_INLINE bool lw_check_span(const struct lw_step *step, const struct lw_wave *wave,
                              const struct lw_survey *survey, unsigned bytes, struct lw_span *span)
 {
     struct lw_access access = step->instruction.detail.access;
-    int64_t lowest = lw_biased_index(step, wave, survey->lowest);
-    /* A 32-bit index must not wrap round between the lanes. */
-    int64_t limit = access.index == LW_INDEX_S32 ? INT32_MAX : UINT32_MAX;
+    uint64_t address;
     if (survey->range >= LW_WIDEST_RANGE || lw_is_varying(step, LW_REGION) ||
-        (access.index != LW_INDEX_64 && lowest + (int64_t)survey->range > limit))
+        !lw_find_address(step, wave, access.index == LW_INDEX_64, access.scale, survey->lowest,
+                         survey->range, &address))
         return false;
-    uint64_t address = lw_access_address(step, wave, lowest);
 
     /* Without an origin, any region that holds an address is right for it. */
-    uint32_t id = *(const uint32_t *)lw_operand(step, wave, LW_REGION);
-    const struct lw_region *region = &wave->regions[id];
-    if (id == LW_UNKNOWN_REGION && !(region = lw_find_region(wave, address, bytes)))
+    const struct lw_region *region = lw_origin_of(step, wave);
+    if (region == &wave->regions[LW_UNKNOWN_REGION] &&
+        !(region = lw_find_region(wave, address, bytes)))
         return false;
 
     uint64_t misalignment = ((uint64_t)1 << access.alignment_log2) - 1;
@@ -69,8 +77,7 @@ LW_INLINE const struct lw_survey *lw_survey_of(const struct lw_step *step,
                                                const struct lw_wave *wave)
 {
     static const struct lw_survey of_zeros;
-    return step->instruction.detail.access.index == LW_NO_INDEX ? &of_zeros
-                                                                : lw_operand(step, wave, LW_SURVEY);
+    return lw_is_varying(step, LW_INDEX) ? lw_operand(step, wave, LW_SURVEY) : &of_zeros;
 }
 
 #endif

@@ -56,7 +56,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
 {
     const struct lw_launch *launch = run->launch;
     const struct lw_kernel *kernel = launch->kernel;
-    size_t items = launch->local_size[0] * launch->local_size[1] * launch->local_size[2];
+    size_t items = run->members * lw_group_items(launch);
     bool is_narrow = kernel->flags & (LW_KERNEL_POLLS | LW_KERNEL_REJOINS_LATE) ||
                      launch->schedule.subgroups != LW_USUAL_ORDER ||
                      (launch->observer && !launch->observer->focus.has_subgroup);
@@ -75,7 +75,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
     size_t total = 0;
     size_t group_bytes = sizeof(struct lw_group) + waves * sizeof(struct lw_wave *);
     size_t regions_at = reserve(&total, run->region_count * sizeof(struct lw_region));
-    size_t ids_at = reserve(&total, (LW_LINEAR + 1) * id_bytes);
+    size_t ids_at = reserve(&total, LW_ITEM_IDS * id_bytes);
     size_t local_at = reserve(&total, run->local_bytes);
     size_t waves_at = reserve(&total, waves * wave_bytes);
     size_t private_at = reserve(&total, private_bytes + (waves - 1) * private_step);
@@ -88,7 +88,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
 
     *group = (struct lw_group){.run = run, .wave_lanes = lanes};
     memcpy(group->geometry, run->geometry, sizeof group->geometry);
-    for (size_t i = 0; i <= LW_LINEAR; i++)
+    for (size_t i = 0; i < LW_ITEM_IDS; i++)
         group->local_ids[i] = (uint32_t *)(memory + ids_at + i * id_bytes);
 
     struct lw_region *regions = (struct lw_region *)(memory + regions_at);

@@ -25,8 +25,15 @@ struct lw_step;
 /* Executes an instruction. Returns the next, or NULL when the wave cannot go on for now. */
 typedef const struct lw_step *lw_handler(const struct lw_step *step, struct lw_wave *wave);
 
+/* What an instruction of a chain does with its result; see sim/simd/chain.h. */
+enum lw_handover { LW_WRITES, LW_WRITES_AND_HANDS_ON, LW_HANDS_ON };
+
 struct lw_step {
+    lw_handler *lead; /* `run`, or a faster handler, which may run the next instructions too */
     lw_handler *run;
+    void (*link)(void); /* an lw_link, or NULL */
+    uint8_t handover;
+    uint32_t carried; /* the register that the link expects to be handed */
     struct lw_instruction instruction;
 };
 
@@ -47,17 +54,19 @@ enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16 };
 enum lw_wave_state { LW_READY, LW_AT_BARRIER, LW_DONE };
 
 struct lw_wave {
-    lw_mask active;    /* never empty */
-    lw_mask present;   /* lanes that have a work-item */
-    size_t first, end; /* lanes: the chunks that hold `active` */
-    bool is_dense;     /* all lanes of those chunks are active */
+    lw_mask active;                /* never empty */
+    lw_mask present;               /* lanes that have a work-item */
+    lw_mask dealt, in_last_column; /* the same in a whole bundle, and in one that lacks members */
+    lw_mask mask_so_far;           /* of a chain that takes several strips */
+    size_t first, end;             /* lanes: the chunks that hold `active` */
+    bool is_dense;                 /* all lanes of those chunks are active */
     bool rejoins_late;
     struct lw_parked *top; /* the earliest in `parked` */
     const struct lw_region *regions;
     unsigned char *private_memory; /* see memory.h */
     size_t private_pitch;
     struct lw_group *group;
-    uint32_t first_item; /* the local linear id of lane 0 */
+    uint32_t first_item; /* lane 0's place in its bundle: for one group, its local linear id */
     uint32_t width;
     uint32_t polls;     /* yields met since the wave last gave up its turn */
     uint32_t fuel;      /* jumps until the next review; see sim/checks/progress/progress.h */
@@ -78,6 +87,11 @@ LW_INLINE unsigned lw_first_lane(lw_mask lanes)
 LW_INLINE unsigned lw_last_lane(lw_mask lanes)
 {
     return lanes >> 64 ? 127 - __builtin_clzll(lanes >> 64) : 63 - __builtin_clzll(lanes);
+}
+
+LW_INLINE unsigned lw_count_lanes(lw_mask lanes)
+{
+    return __builtin_popcountll(lanes) + __builtin_popcountll(lanes >> 64);
 }
 
 LW_INLINE lw_mask lw_low_lanes(unsigned count)

@@ -13,3 +13,12 @@ lw_handler *LW_FOR_ISA(lw_bind)(const struct lw_instruction *instruction)
         handler = binders[i](instruction);
     return handler;
 }
+
+void LW_FOR_ISA(lw_bind_leads)(struct lw_step *steps, uint32_t count)
+{
+    for (struct lw_step *step = steps; step < steps + count; step++) {
+        lw_handler *shortcut = LW_FOR_ISA(lw_bind_shortcut)(&step->instruction);
+        step->lead = shortcut ? shortcut : step->run;
+    }
+    LW_FOR_ISA(lw_bind_chains)(steps, count);
+}

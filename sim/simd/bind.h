@@ -9,4 +9,9 @@ typedef lw_handler *lw_binder(const struct lw_instruction *instruction);
 
 lw_binder lw_bind_portable, lw_bind_avx2, lw_bind_avx512;
 
+/* Gives each of a kernel's steps, which have their `run` handlers, its `lead`. */
+typedef void lw_lead_binder(struct lw_step *steps, uint32_t count);
+
+lw_lead_binder lw_bind_leads_portable, lw_bind_leads_avx2, lw_bind_leads_avx512;
+
 #endif

@@ -12,38 +12,40 @@
 #define APPLY(function, lane) \
     function(form & 1 ? a[lane] : a0, form & 2 ? b[lane] : b0, form & 4 ? c[lane] : c0)
 
-#define VALUE_BODY(function, bits, count, type) \
-    OPERANDS(bits, count);                      \
-    type *result = lw_result(step, wave);       \
-    if (form == 0)                              \
-        *result = APPLY(function, 0);           \
-    else                                        \
-        LW_EACH_CHUNK (chunk, wave)             \
-            LW_ACROSS_CHUNK (i)                 \
+#define VALUE_BODY(function, bits, count, traits, type)         \
+    OPERANDS(bits, count);                                      \
+    type *result = lw_result(step, wave);                       \
+    if (form == 0)                                              \
+        *result = APPLY(function, 0);                           \
+    else if ((traits) & LW_SLOW)                                \
+        LW_EACH_CHUNK (chunk, wave)                             \
+            LW_ACROSS_CHUNK (i)                                 \
+                result[chunk + i] = APPLY(function, chunk + i); \
+    else                                                        \
+        LW_EACH_CHUNK_UNROLLED (chunk, wave)                    \
+            LW_ACROSS_CHUNK (i)                                 \
                 result[chunk + i] = APPLY(function, chunk + i);
 
-/* The mask is built in a register, from the top: written in pieces, it would stall its reader. */
-#define MASK_BODY(function, bits, count)                 \
-    OPERANDS(bits, count);                               \
-    lw_mask *result = lw_result(step, wave), mask = 0;   \
-    if (form == 0) {                                     \
-        *result = -(lw_mask)APPLY(function, 0);          \
-        return;                                          \
-    }                                                    \
-    size_t chunk = wave->end;                            \
-    do {                                                 \
-        chunk -= LW_CHUNK;                               \
-        lw_bits_##bits flags[LW_CHUNK];                  \
-        LW_ACROSS_CHUNK (i)                              \
-            flags[i] = -APPLY(function, chunk + i);      \
-        mask = mask << LW_CHUNK | lw_pack_##bits(flags); \
-    } while (chunk != wave->first);                      \
-    *result = mask << chunk;
+/* The mask is built in registers: written in pieces, it would stall its reader. */
+#define BODY_BOOL(function, bits, count, traits)                   \
+    OPERANDS(bits, count);                                         \
+    lw_mask *result = lw_result(step, wave), mask = 0;             \
+    if (form == 0) {                                               \
+        *result = -(lw_mask)APPLY(function, 0);                    \
+        return;                                                    \
+    }                                                              \
+    size_t first = wave->first;                                    \
+    LW_EACH_CHUNK_UNROLLED (chunk, wave) {                         \
+        lw_bits_##bits flags[LW_CHUNK];                            \
+        LW_ACROSS_CHUNK (i)                                        \
+            flags[i] = -APPLY(function, chunk + i);                \
+        mask |= (lw_mask)lw_pack_##bits(flags) << (chunk - first); \
+    }                                                              \
+    *result = mask << first;
 
-#define BODY_SAME(function, bits, count) VALUE_BODY(function, bits, count, lw_bits_##bits)
-#define BODY_32(function, bits, count) VALUE_BODY(function, bits, count, uint32_t)
-#define BODY_64(function, bits, count) VALUE_BODY(function, bits, count, uint64_t)
-#define BODY_BOOL MASK_BODY
+#define BODY_SAME(function, bits, ...) VALUE_BODY(function, bits, __VA_ARGS__, lw_bits_##bits)
+#define BODY_32(...) VALUE_BODY(__VA_ARGS__, uint32_t)
+#define BODY_64(...) VALUE_BODY(__VA_ARGS__, uint64_t)
 
 #define FORMS_1(EACH, name) EACH(name, 0) EACH(name, 1)
 #define FORMS_2(EACH, name) FORMS_1(EACH, name) EACH(name, 2) EACH(name, 3)
@@ -51,14 +53,14 @@
     FORMS_2(EACH, name) EACH(name, 4) EACH(name, 5) EACH(name, 6) EACH(name, 7)
 
 #define DEFINE_FORM(name, form) LW_HANDLER(name##_form_##form, name, form)
-#define DEFINE_FORMS(name, bits, count, body)                                                      \
+#define DEFINE_FORMS(name, bits, count, traits, body)                                              \
     LW_INLINE void name##_##bits(const struct lw_step *step, struct lw_wave *wave, unsigned form){ \
-        body(lw_##name##_##bits, bits, count)} FORMS_##count(DEFINE_FORM, name##_##bits)
+        body(lw_##name##_##bits, bits, count, traits)} FORMS_##count(DEFINE_FORM, name##_##bits)
 
 #define LW_OPCODE(name, operands, result, traits)
 #define LW_COMPUTE(name, operands, result, traits, expression) \
-    DEFINE_FORMS(name, 32, operands, BODY_##result)            \
-    DEFINE_FORMS(name, 64, operands, BODY_##result)
+    DEFINE_FORMS(name, 32, operands, traits, BODY_##result)    \
+    DEFINE_FORMS(name, 64, operands, traits, BODY_##result)
 #include "sim/bytecode/opcodes.def"
 
 /* Looks at the lanes only if their range straddles an end of the interval. */

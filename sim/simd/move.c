@@ -4,35 +4,32 @@
 
 /* Defines blend_BITS, which gives `a` to the lanes of `choice` and `b` to the others, and
  * copy_BITS. Bits 0 and 1 of the form say that `a` and `b` are varying. */
-#define DEFINE_MOVES(bits)                                                                         \
-    LW_INLINE void blend_##bits(const struct lw_step *step, struct lw_wave *wave,                  \
-                                const lw_bits_##bits *b, const lw_mask *choice, unsigned form)     \
-    {                                                                                              \
-        const lw_bits_##bits *a = lw_operand(step, wave, 0);                                       \
-        lw_bits_##bits *result = lw_result(step, wave), a0 = *a, b0 = *b;                          \
-        LW_EACH_CHUNK (chunk, wave) {                                                              \
-            unsigned mask = lw_chunk_mask(choice, chunk);                                          \
-            LW_ACROSS_CHUNK (i) {                                                                  \
-                lw_bits_##bits x = form & 1 ? a[chunk + i] : a0, y = form & 2 ? b[chunk + i] : b0; \
-                result[chunk + i] = y ^ ((x ^ y) & -(lw_bits_##bits)lw_is_on(mask, i));            \
-            }                                                                                      \
-        }                                                                                          \
-    }                                                                                              \
-    LW_INLINE void copy_##bits(const struct lw_step *step, struct lw_wave *wave,                   \
-                               const lw_bits_##bits *from, bool is_varying)                        \
-    {                                                                                              \
-        lw_bits_##bits *result = lw_result(step, wave), first = *from;                             \
-        LW_EACH_CHUNK (chunk, wave)                                                                \
-            LW_ACROSS_CHUNK (i)                                                                    \
-                result[chunk + i] = is_varying ? from[chunk + i] : first;                          \
-    }                                                                                              \
-    DEFINE_SELECT(bits, 0)                                                                         \
-    DEFINE_SELECT(bits, 1)                                                                         \
-    DEFINE_SELECT(bits, 2)                                                                         \
-    DEFINE_SELECT(bits, 3)                                                                         \
-    LW_HANDLER(merge_##bits##_0, blend_##bits, lw_result(step, wave), &wave->active, 2)            \
-    LW_HANDLER(merge_##bits##_1, blend_##bits, lw_result(step, wave), &wave->active, 3)            \
-    LW_HANDLER(copy_##bits##_0, copy_##bits, lw_operand(step, wave, 0), false)                     \
+#define DEFINE_MOVES(bits)                                                                     \
+    LW_INLINE void blend_##bits(const struct lw_step *step, struct lw_wave *wave,              \
+                                const lw_bits_##bits *b, const lw_mask *choice, unsigned form) \
+    {                                                                                          \
+        const lw_bits_##bits *a = lw_operand(step, wave, 0);                                   \
+        lw_bits_##bits *result = lw_result(step, wave), a0 = *a, b0 = *b;                      \
+        LW_EACH_CHUNK_UNROLLED (chunk, wave)                                                   \
+            lw_blend_##bits(result + chunk, lw_chunk_mask(choice, chunk),                      \
+                            form & 1 ? a + chunk : &a0, form & 1, form & 2 ? b + chunk : &b0,  \
+                            form & 2);                                                         \
+    }                                                                                          \
+    LW_INLINE void copy_##bits(const struct lw_step *step, struct lw_wave *wave,               \
+                               const lw_bits_##bits *from, bool is_varying)                    \
+    {                                                                                          \
+        lw_bits_##bits *result = lw_result(step, wave), first = *from;                         \
+        LW_EACH_CHUNK_UNROLLED (chunk, wave)                                                   \
+            LW_ACROSS_CHUNK (i)                                                                \
+                result[chunk + i] = is_varying ? from[chunk + i] : first;                      \
+    }                                                                                          \
+    DEFINE_SELECT(bits, 0)                                                                     \
+    DEFINE_SELECT(bits, 1)                                                                     \
+    DEFINE_SELECT(bits, 2)                                                                     \
+    DEFINE_SELECT(bits, 3)                                                                     \
+    LW_HANDLER(merge_##bits##_0, blend_##bits, lw_result(step, wave), &wave->active, 2)        \
+    LW_HANDLER(merge_##bits##_1, blend_##bits, lw_result(step, wave), &wave->active, 3)        \
+    LW_HANDLER(copy_##bits##_0, copy_##bits, lw_operand(step, wave, 0), false)                 \
     LW_HANDLER(copy_##bits##_1, copy_##bits, lw_operand(step, wave, 0), true)
 
 #define DEFINE_SELECT(bits, form)                                               \

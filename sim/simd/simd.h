@@ -15,7 +15,10 @@
 
 lw_binder LW_FOR_ISA(lw_bind_compute), LW_FOR_ISA(lw_bind_move), LW_FOR_ISA(lw_bind_half),
     LW_FOR_ISA(lw_bind_function), LW_FOR_ISA(lw_bind_survey), LW_FOR_ISA(lw_bind_exchange),
-    LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_division), LW_FOR_ISA(lw_bind_image);
+    LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_division), LW_FOR_ISA(lw_bind_image), LW_FOR_ISA(lw_bind_shortcut);
+
+/* Joins steps that have their `lead` handlers into chains; see chain.h. */
+void LW_FOR_ISA(lw_bind_chains)(struct lw_step *steps, uint32_t count);
 
 struct lw_survey;
 void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum lw_type type,
@@ -33,10 +36,27 @@ void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum l
 #define LW_EACH_CHUNK(chunk, wave) \
     for (size_t chunk = (wave)->first, end_ = (wave)->end; chunk != end_; chunk += LW_CHUNK)
 
+/* The same, unrolled, for a short statement. A loop of so few turns is nearly twice as slow. */
+#ifdef __AVX2__
+// clang-format off
+#define LW_EACH_CHUNK_UNROLLED(chunk, wave)                                        \
+    _Pragma("GCC unroll 8")                                                        \
+    for (size_t done_ = 0, chunk = (wave)->first, lanes_ = (wave)->end - chunk;    \
+         done_ < LW_WAVE_LANES; done_ += LW_CHUNK, chunk += LW_CHUNK)              \
+        if (done_ > 0 && done_ == lanes_)                                          \
+            break;                                                                 \
+        else
+// clang-format on
+#else
+#define LW_EACH_CHUNK_UNROLLED LW_EACH_CHUNK
+#endif
+
 /* Visits the lanes of a chunk all at once: no lane may read what another writes. */
 #define LW_ACROSS_CHUNK(i) _Pragma("omp simd") for (size_t i = 0; i < LW_CHUNK; i++)
 
 enum { LW_WHOLE_CHUNK = (1 << LW_CHUNK) - 1 };
+
+static const uint32_t lw_iota[LW_CHUNK] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 LW_INLINE unsigned lw_chunk_mask(const lw_mask *lanes, size_t chunk)
 {
@@ -52,6 +72,35 @@ LW_INLINE bool lw_is_on(uint32_t mask, size_t i)
     };
     return (mask & bits[i]) != 0;
 }
+
+/* Gives a chunk `a` in the lanes of the mask and `b` in the others. Each of those is a chunk if it
+ * varies, or else one element. */
+#ifdef __AVX512F__
+#define LW_DEFINE_BLEND(bits)                                                                    \
+    LW_INLINE void lw_blend_##bits(lw_bits_##bits *to, unsigned mask, const lw_bits_##bits *a,   \
+                                   bool a_varies, const lw_bits_##bits *b, bool b_varies)        \
+    {                                                                                            \
+        for (size_t i = 0; i < LW_CHUNK; i += 512 / (bits))                                      \
+            _mm512_storeu_si512(                                                                 \
+                to + i,                                                                          \
+                _mm512_mask_blend_epi##bits(                                                     \
+                    mask >> i, b_varies ? _mm512_loadu_si512(b + i) : _mm512_set1_epi##bits(*b), \
+                    a_varies ? _mm512_loadu_si512(a + i) : _mm512_set1_epi##bits(*a)));          \
+    }
+#else
+#define LW_DEFINE_BLEND(bits)                                                                  \
+    LW_INLINE void lw_blend_##bits(lw_bits_##bits *to, unsigned mask, const lw_bits_##bits *a, \
+                                   bool a_varies, const lw_bits_##bits *b, bool b_varies)      \
+    {                                                                                          \
+        lw_bits_##bits a0 = *a, b0 = *b;                                                       \
+        LW_ACROSS_CHUNK (i) {                                                                  \
+            lw_bits_##bits x = a_varies ? a[i] : a0, y = b_varies ? b[i] : b0;                 \
+            to[i] = y ^ ((x ^ y) & -(lw_bits_##bits)lw_is_on(mask, i));                        \
+        }                                                                                      \
+    }
+#endif
+LW_DEFINE_BLEND(32)
+LW_DEFINE_BLEND(64)
 
 /* Gathers a chunk of flags, each all zeros or all ones, into a mask. */
 LW_INLINE unsigned lw_pack_32(const uint32_t *flags)

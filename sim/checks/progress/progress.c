@@ -138,7 +138,7 @@ static bool is_deadlocked(struct lw_group *group, const struct lw_cycle *cycle)
         run->stall.proofs++;
     }
     progress->is_stuck = is_stuck;
-    bool expects_help = run->stall.joined < run->threads && run->next_group < run->group_count &&
+    bool expects_help = run->stall.joined < run->threads && run->next_bundle < run->bundle_count &&
                         now() - progress->birth < PATIENCE;
     bool is_hopeless = run->stall.proofs == threads && !expects_help;
     pthread_mutex_unlock(&run->lock);

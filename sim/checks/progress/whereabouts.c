@@ -1,6 +1,7 @@
-/* Gathers the lanes of all waves by what they were doing, and where. */
+/* Gathers the lanes of the group that was reported by what they were doing, and where. */
 #include "sim/checks/progress/whereabouts.h"
 
+#include "sim/machine/bundle.h"
 #include "sim/machine/flow.h"
 #include "sim/machine/roster.h"
 
@@ -29,6 +30,7 @@ struct census {
 static void add(struct census *census, enum activity activity, uint32_t site,
                 const struct lw_wave *wave, lw_mask lanes)
 {
+    lanes &= lw_lanes_of_member(wave, wave->group->reported);
     struct place *place = census->places;
     while (place < census->places + census->count &&
            (place->activity != activity || place->site != site))

@@ -108,8 +108,10 @@ static bool record_together(struct state *state, const struct lw_step *step,
     LW_EACH_LANE (lane, wave->active) {
         uint64_t index =
             lw_read(&own, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
-        uint64_t offset =
-            lw_access_address(&own, wave, lw_biased_index(&own, wave, index)) - region->address;
+        uint64_t address;
+        lw_find_address(&own, wave, own.instruction.detail.access.index == LW_INDEX_64,
+                        own.instruction.detail.access.scale, index, 0, &address);
+        uint64_t offset = address - region->address;
         if (!lw_contains(region, offset, size))
             return false;
         starts[lane] = (uintptr_t)region->host + offset;

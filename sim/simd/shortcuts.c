@@ -1,0 +1,130 @@
+/* `lead` handlers for the commonest loads and stores: of one element of a known array, by all lanes
+ * of their chunks, where the lanes are consecutive or all at one place. Each knows enough to check
+ * its access in a few instructions, and leaves anything unusual to the step's `run`. */
+#include "sim/simd/chain.h"
+#include "sim/simd/rows.h"
+
+/* Always constant. */
+struct shortcut {
+    struct shape shape;
+    bool is_wide; /* the index */
+};
+
+/* Finds the offset of the lowest index in the access's origin, if the access is in order. An
+ * unknown origin is a region with no bytes. */
+LW_INLINE bool locate(const struct lw_step *step, const struct lw_wave *wave, struct shortcut cut,
+                      uint64_t scale, const struct lw_survey *survey, struct lw_span *span)
+{
+    uint64_t address, extent = survey->range * scale + cut.shape.size;
+    if (!lw_find_address(step, wave, cut.is_wide, scale, survey->lowest, survey->range, &address))
+        return false;
+    span->region = lw_origin_of(step, wave);
+    span->start = address - span->region->address;
+    return lw_contains(span->region, span->start, extent) && address % cut.shape.size == 0;
+}
+
+#ifdef LW_HAS_CHAINS
+LW_INLINE const struct lw_step *load_strip(const struct lw_step *step, struct lw_wave *wave,
+                                           struct shape shape, struct rows rows, size_t first,
+                                           bool is_consecutive)
+{
+    union lw_strip strip;
+#pragma GCC unroll 8
+    for (size_t at = 0; at < sizeof strip / element_size(shape); at += LW_CHUNK)
+        access_row(&(struct values){{&strip}}, shape, rows, first + at, at, LW_WHOLE_CHUNK,
+                   is_consecutive);
+    return lw_hand_on(step, wave, first, &strip, element_size(shape));
+}
+#endif
+
+LW_INLINE const struct lw_step *move_rows(const struct lw_step *step, struct lw_wave *wave,
+                                          struct shape shape, struct rows rows, bool is_consecutive)
+{
+#ifdef LW_HAS_CHAINS
+    size_t lanes = sizeof(union lw_strip) / element_size(shape), first = 0;
+    if (!shape.is_store && wave->end - wave->first == LW_WAVE_LANES) {
+        /* The chain may write over the survey. */
+        int64_t origins[LW_WAVE_LANES / LW_CHUNK];
+        if (lanes < LW_WAVE_LANES)
+            rows.origins = memcpy(origins, rows.origins, sizeof origins);
+        for (; first + lanes < LW_WAVE_LANES; first += lanes)
+            load_strip(step, wave, shape, rows, first, is_consecutive);
+        return load_strip(step, wave, shape, rows, first, is_consecutive);
+    }
+#endif
+    struct values values = values_of(step, wave, shape);
+    LW_EACH_CHUNK_UNROLLED (chunk, wave)
+        access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, is_consecutive);
+    return step + 1;
+}
+
+/* The index varies, and counts elements. */
+LW_INLINE const struct lw_step *indexed(const struct lw_step *step, struct lw_wave *wave,
+                                        struct shortcut cut)
+{
+    const struct lw_survey *survey = lw_operand(step, wave, LW_SURVEY);
+    struct lw_span span;
+    if (!wave->is_dense || survey->stride > 1 ||
+        !locate(step, wave, cut, cut.shape.size, survey, &span) || !span.region->host)
+        return step->run(step, wave);
+    struct rows rows = rows_of(cut.shape, survey, span.region->host + span.start, cut.shape.size);
+    return survey->stride == 1 ? move_rows(step, wave, cut.shape, rows, true)
+                               : move_rows(step, wave, cut.shape, rows, false);
+}
+
+/* The address is uniform, and the value varies. */
+LW_INLINE const struct lw_step *private_row(const struct lw_step *step, struct lw_wave *wave,
+                                            struct shortcut cut)
+{
+    struct lw_span span;
+    if (!locate(step, wave, cut, step->instruction.detail.access.scale, &(struct lw_survey){0},
+                &span) ||
+        span.region->host || !wave->is_dense)
+        return step->run(step, wave);
+    access_private_row(wave, cut.shape, values_of(step, wave, cut.shape).of[0],
+                       span.region->offset + span.start, true);
+    return step + 1;
+}
+
+/* A load in which nothing varies. */
+LW_INLINE const struct lw_step *scalar(const struct lw_step *step, struct lw_wave *wave,
+                                       struct shortcut cut)
+{
+    struct lw_span span;
+    if (!locate(step, wave, cut, step->instruction.detail.access.scale, &(struct lw_survey){0},
+                &span) ||
+        !span.region->host)
+        return step->run(step, wave);
+    move(lw_result(step, wave), cut.shape, 0, span.region->host + span.start, 0);
+    return step + 1;
+}
+
+#define DEFINE(name, is_store, is_wide, size)                                     \
+    static const struct lw_step *name##_##is_store##_##is_wide##_##size(          \
+        const struct lw_step *step, struct lw_wave *wave)                         \
+    {                                                                             \
+        return name(step, wave, (struct shortcut){{is_store, size, 1}, is_wide}); \
+    }
+#define LIST(name, is_store, is_wide, size) \
+    [is_store][is_wide][size] = name##_##is_store##_##is_wide##_##size,
+#define LOADS(EACH, name) SIZES(EACH, name, 0, 0) SIZES(EACH, name, 0, 1)
+#define ALL(EACH, name) LOADS(EACH, name) SIZES(EACH, name, 1, 0) SIZES(EACH, name, 1, 1)
+ALL(DEFINE, indexed)
+ALL(DEFINE, private_row)
+LOADS(DEFINE, scalar)
+
+lw_handler *LW_FOR_ISA(lw_bind_shortcut)(const struct lw_instruction *instruction)
+{
+    typedef lw_handler *const table[2][2][8 + 1];
+    static table for_rows = {ALL(LIST, indexed)}, for_private = {ALL(LIST, private_row)},
+                 for_scalars = {LOADS(LIST, scalar)};
+    struct lw_access access = instruction->detail.access;
+    bool is_store = instruction->opcode == LW_OP_store, is_wide = access.index == LW_INDEX_64;
+    unsigned varying = instruction->varying;
+    if ((!is_store && instruction->opcode != LW_OP_load) || varying & 1 << LW_REGION ||
+        (is_store && !(varying & 1 << LW_VALUE)) || 1U << access.alignment_log2 > access.size)
+        return NULL;
+    if (varying & 1 << LW_INDEX)
+        return access.scale == access.size ? for_rows[is_store][is_wide][access.size] : NULL;
+    return (varying ? for_private : for_scalars)[is_store][is_wide][access.size];
+}
