@@ -26,6 +26,7 @@ include tests/builtins/Makefile.inc
 include tests/checks/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/debugger/Makefile.inc
+include tests/faults/Makefile.inc
 include tests/hlsl/Makefile.inc
 include tests/images/Makefile.inc
 include tests/maths/Makefile.inc

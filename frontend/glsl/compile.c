@@ -81,6 +81,7 @@ static void read_options(struct lw_shader *shader, struct job *job)
     }
 }
 
+/* To glslang the file is "0", since some releases garble a name that is not ASCII. */
 static const char *path_of(const struct lw_shader *shader, const char *name)
 {
     const char *header = lw_glsl_header_path(name),
@@ -162,7 +163,7 @@ static struct lw_field generate(struct lw_shader *shader, const struct job *job,
     glslang_program_add_shader(program, unit);
     if (parse(shader, job, unit, input) && glslang_program_link(program, input->messages) &&
         glslang_program_map_io(program)) {
-        glslang_program_set_source_file(program, input->stage, shader->place.file);
+        glslang_program_set_source_file(program, input->stage, "0");
         glslang_program_SPIRV_generate_with_options(
             program, input->stage,
             &(glslang_spv_options_t){.generate_debug_info = true, .disable_optimizer = true});

@@ -67,6 +67,7 @@ void lw_reserve_outputs(const struct lw_settings *settings, lw_strings operands)
     for (size_t i = 0; i < LW_COUNT(paths); i++)
         if (*paths[i])
             lw_reserve_output(names[i], paths[i], operands);
+    lw_note_input(settings->host_library);
 }
 
 static void settle(const char *path)

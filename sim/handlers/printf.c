@@ -7,6 +7,7 @@
 #include "sim/handlers/handlers.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <locale.h>
 #include <stdarg.h>
@@ -253,6 +254,8 @@ void lw_release_printed(struct lw_group *group)
     FILE *output = group->run->launch->output ? group->run->launch->output : stdout;
     if (fclose(group->printed.stream) == 0 && group->printed.text)
         fwrite(group->printed.text, 1, group->printed.size, output);
+    else
+        group->run->outcome = LW_OUT_OF_MEMORY;
     fflush(output);
     free(group->printed.text);
     group->printed = (struct lw_printed){0};
@@ -274,7 +277,11 @@ const struct lw_step *lw_run_print(const struct lw_step *step, struct lw_wave *w
     LW_EACH_LANE (lane, wave->active) {
         struct printer printer = {
             step, wave, lane, &faults, printed->stream, lw_call_types(step, wave) + 1, 0};
-        lw_write(step, wave, LW_32, lane, print_lane(&printer) ? 0 : -1);
+        errno = 0;
+        bool is_printed = print_lane(&printer);
+        if (!is_printed && errno == ENOMEM)
+            wave->group->run->outcome = LW_OUT_OF_MEMORY;
+        lw_write(step, wave, LW_32, lane, is_printed ? 0 : -1);
     }
     freelocale(uselocale(hosts));
     lw_report_faults(step, wave, &faults);

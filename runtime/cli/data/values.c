@@ -181,6 +181,16 @@ static const char *need_path(const char **text, const char *from)
     return lw_path_beside(from, quoted ? quoted : path);
 }
 
+void lw_note_values_file(const char *phrase, const char *from)
+{
+    for (const char *text = phrase; (text = strchr(text, '='));) {
+        text++;
+        if ((lw_take(&text, "file") || lw_take(&text, "text")) &&
+            lw_take(&(const char *){text}, "(") && strchr(text, ')'))
+            lw_note_input(need_path(&text, from));
+    }
+}
+
 const struct lw_values *lw_need_values(const char **text, const char *from)
 {
     struct lw_values *values = lw_new(sizeof *values);

@@ -16,6 +16,10 @@ struct lw_values;
 /* Paths are relative to the folder of the file `from`, which may be NULL. */
 const struct lw_values *lw_need_values(const char **text, const char *from);
 
+/* Calls lw_note_input for the file that an argument or an expectation takes its values from, if
+ * any. */
+void lw_note_values_file(const char *phrase, const char *from);
+
 /* How many elements of this layout the values make, the last perhaps in part. */
 size_t lw_element_count(const struct lw_values *values, const struct lw_layout *layout);
 

@@ -165,13 +165,12 @@ static void execute(void *context)
     }
     int status = wait_for(child, &execution->awaited);
     ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    ending->status = ending->signal ? SIGNALLED + ending->signal : WEXITSTATUS(status);
+    int programs_status = ending->signal ? SIGNALLED + ending->signal : WEXITSTATUS(status);
+    if (programs_status) /* which stands even if what follows is rejected */
+        ending->status = programs_status;
 
     if (*settings.capture && !lw_is_capture(settings.capture))
         lw_discard_capture(settings.capture, had_folder);
-
-    const int programs_status = ending->status;
-    ending->status = programs_status ? programs_status : LW_EXIT_BAD_INPUT;
     const char *news = lw_read_text_file(status_path);
     if (!is_request_to_stop(ending->signal) && !strchr(news, LW_STATUS_NOT_WRITTEN))
         lw_settle_outputs(&settings);

@@ -71,10 +71,12 @@ static struct lw_extent read_extent(const char *text, bool is_size)
 /* Makes one word of clBuildProgram's options. */
 static const char *build_word(const char *option, const char *value)
 {
-    char *word = lw_new(strlen(option) + 2 * strlen(value) + 1), *out = stpcpy(word, option);
+    char *word = lw_new(strlen(option) + 3 * strlen(value) + 1), *out = stpcpy(word, option);
     if (!*value)
         lw_reject("needs a value");
     for (; *value; value++) {
+        if (*value == '\'')
+            out = stpcpy(out, "\"\""); /* keeps it from starting a quotation */
         if (*value == '"' || isspace((unsigned char)*value))
             *out++ = '\\';
         *out++ = isspace((unsigned char)*value) ? ' ' : *value;

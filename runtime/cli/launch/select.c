@@ -1,6 +1,7 @@
 /* Lays the command line over a file's launches, and goes through them. */
 #include "runtime/cli/launch/select.h"
 
+#include "runtime/cli/data/values.h"
 #include "runtime/cli/launch/status.h"
 #include "runtime/cli/outputs.h"
 #include "runtime/core/compiler.h"
@@ -22,6 +23,13 @@ static bool is_chosen(const struct lw_request *request, const struct lw_descript
            (!kernel || !launch->kernel || strcmp(kernel, launch->kernel) == 0);
 }
 
+/* An earlier launch may write its outputs before a later one has read its files. */
+static void note_files(lw_phrases phrases)
+{
+    for (size_t i = 0; i < phrases.count; i++)
+        lw_note_values_file(phrases.items[i].text, phrases.items[i].file);
+}
+
 lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
                                    const struct lw_request *request)
 {
@@ -32,6 +40,8 @@ lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
     lw_descriptions chosen = {0};
     for (size_t i = 0; i < file->launches.count && !(is_own && chosen.count); i++) {
         struct lw_description launch = file->launches.items[i];
+        note_files(launch.arguments);
+        note_files(launch.expectations);
         if (!is_chosen(request, &launch, i))
             continue;
         if (is_own)

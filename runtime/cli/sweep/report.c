@@ -1,9 +1,7 @@
 /* A dependence reads like a compiler's error, with a note for each further clue. */
 #include "runtime/cli/sweep/report.h"
 
-#include "runtime/core/diagnostic.h"
-
-#include <jansson.h>
+#include "runtime/core/report.h"
 
 void lw_print_dependence(FILE *out, const struct lw_dependence *dependence)
 {
@@ -21,11 +19,13 @@ void lw_print_dependence_json(FILE *out, const char *kernel, const struct lw_dep
     const struct lw_clue *first = dependence->clues.items;
     const struct lw_site *site = &lw_bytecode_sites(first->code)[first->site];
     json_t *object =
-        json_pack("{ss ss? so? si ss ss so? ss}", "kind", dependence->kind, "kernel", kernel,
-                  "file", json_string(lw_string(first->code, site->file)), "line", (int)site->line,
+        json_pack("{ss ss? so si ss ss so ss}", "kind", dependence->kind, "kernel", kernel, "file",
+                  lw_text_json(lw_string(first->code, site->file)), "line", (int)site->line,
                   "severity", "error", "message", dependence->message, "difference",
-                  json_string(dependence->what), "options", dependence->options);
-    json_dumpf(object, out, 0);
-    fputc('\n', out);
+                  lw_text_json(dependence->what), "options", dependence->options);
+    int status = json_dumpf(object, out, 0);
     json_decref(object);
+    if (status != 0 && !ferror(out))
+        lw_reject("out of memory");
+    fputc('\n', out);
 }

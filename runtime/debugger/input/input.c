@@ -22,15 +22,17 @@ static char *read_plain_line(void)
     char *line = NULL, byte = '\0';
     size_t size = 0;
     FILE *stream = open_memstream(&line, &size);
-    if (!stream)
-        return NULL;
-    for (ssize_t count; byte != '\n' && (count = read(STDIN_FILENO, &byte, 1)) != 0;) {
+    bool is_whole = stream;
+    for (ssize_t count; is_whole && byte != '\n' && (count = read(STDIN_FILENO, &byte, 1)) != 0;) {
         if (count < 0 && errno != EINTR)
             break;
         if (count > 0 && byte != '\n' && byte != '\r')
-            fputc(byte, stream);
+            is_whole = fputc(byte, stream) != EOF;
     }
-    if (fclose(stream) != 0 || (size == 0 && byte != '\n')) {
+    is_whole &= stream && fclose(stream) == 0 && line;
+    if (!is_whole)
+        puts("lanewise: out of memory");
+    if (!is_whole || (size == 0 && byte != '\n')) {
         free(line);
         return NULL;
     }

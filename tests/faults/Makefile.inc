@@ -1,0 +1,12 @@
+fault_tests = tests/faults/forms.sh tests/faults/limits.sh tests/faults/memory.sh \
+	tests/faults/outputs.sh
+TESTS += $(fault_tests)
+EXTRA_DIST += $(fault_tests)
+
+check_PROGRAMS += tests/faults/host
+tests_faults_host_SOURCES = tests/faults/host.c tests/faults/starve.h
+tests_faults_host_LDADD = $(test_support_libs)
+
+check_PROGRAMS += tests/faults/libstarve.so
+tests_faults_libstarve_so_SOURCES = tests/faults/starve.c tests/faults/starve.h
+tests_faults_libstarve_so_LDFLAGS = -shared
