@@ -9,10 +9,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/param.h>
-#include <unistd.h>
+#include <sys/time.h>
 
 /* Kernels share a program, since some platforms take long over even an empty one. */
-enum { BATCH = 10, PATIENCE_SECONDS = 120 };
+enum { BATCH = 10, PATIENCE_SECONDS = 60 };
 
 static uint64_t digest_with(uint64_t digest, uint64_t word)
 {
@@ -89,7 +89,8 @@ static void run_batch(const struct host *host, unsigned long first, unsigned cou
     struct program *programs[BATCH];
     for (unsigned i = 0; i < count; i++)
         programs[i] = generate_program((struct random){first + i}, &(struct omissions){0});
-    alarm(PATIENCE_SECONDS);
+    /* SIGPROF ends a batch that hangs. It counts processor time, so a busy machine does no harm. */
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = PATIENCE_SECONDS}, NULL);
     cl_program built = build_batch(host, programs, count);
     for (unsigned i = 0; i < count; i++) {
         char name[16], answer[17] = "unsupported";
