@@ -2,16 +2,59 @@
  *
  * A value varies if an operand does, if it is a phi where lanes that took different paths meet, or
  * if it is read after a loop that lanes leave at different times. To find where the lanes of a
- * varying branch meet, each side's path is followed in block order with a colour of its own. */
+ * varying branch meet, each side's path is followed in block order with a colour of its own. No
+ * other colour can enter the blocks that a coloured one dominates, so the walk leaps over those. */
 #include "frontend/ir/ir.h"
+
+typedef LW_VECTOR(struct lw_block *) blocks;
+
+struct place {
+    /* Where a colour goes next: the block's dominance frontier along forward edges; and, of the
+     * blocks that it dominates, the latches of its loops and the last that has no successor. */
+    blocks leaps;
+    bool has_end;
+    struct place *colour; /* while the block is pending: the place where its colour was born */
+    uint32_t bearers;     /* pending blocks of the colour that was born here */
+};
 
 struct analysis {
     struct lw_function *function;
     bool changed;
-    uint32_t *colours; /* by block; those below `first_colour` are left over from other branches */
-    uint32_t first_colour, next_colour;
-    uint32_t pending; /* coloured blocks not yet passed */
+    struct place *places; /* by block */
+    blocks pending;       /* coloured and not yet passed, latest first */
+    uint32_t colour_count;
 };
+
+/* Lets `from` and its dominators leap to `to`, up to but not including `limit`. */
+static void add_leaps(struct place *places, const struct lw_block *from,
+                      const struct lw_block *limit, struct lw_block *to)
+{
+    for (; from != limit; from = from->dominator) {
+        blocks *leaps = &places[from->index].leaps;
+        if (leaps->count > 0 && leaps->items[leaps->count - 1] == to)
+            return;
+        LW_PUSH(*leaps, to);
+    }
+}
+
+static struct place *find_leaps(const struct lw_function *function)
+{
+    struct place *places = LW_NEW(struct place, function->blocks.count);
+    for (uint32_t i = function->blocks.count; i-- > 0;) {
+        struct lw_block *block = function->blocks.items[i];
+        for (uint32_t n = 0; n < block->predecessors.count; n++)
+            if (block->predecessors.items[n]->index < i)
+                add_leaps(places, block->predecessors.items[n], block->dominator, block);
+        if (block->loop && block->loop->latch == block && block->loop->header != block)
+            add_leaps(places, block->dominator, block->loop->header, block);
+        for (const struct lw_block *above = block->successors[0] ? NULL : block->dominator;
+             above && !places[above->index].has_end; above = above->dominator) {
+            places[above->index].has_end = true;
+            LW_PUSH(places[above->index].leaps, block);
+        }
+    }
+    return places;
+}
 
 static void raise_flag(struct analysis *analysis, bool *flag)
 {
@@ -19,27 +62,53 @@ static void raise_flag(struct analysis *analysis, bool *flag)
     *flag = true;
 }
 
-static void paint(struct analysis *analysis, struct lw_block *block, uint32_t colour)
+static void set_colour(struct analysis *analysis, struct place *place, struct place *colour)
 {
-    uint32_t *own = &analysis->colours[block->index];
-    if (*own < analysis->first_colour) {
-        *own = colour;
-        analysis->pending++;
-    } else if (*own != colour) {
-        *own = analysis->next_colour++;
-        raise_flag(analysis, &block->is_rejoin);
-    }
+    if (place->colour)
+        analysis->colour_count -= --place->colour->bearers == 0;
+    if (colour)
+        analysis->colour_count += colour->bearers++ == 0;
+    place->colour = colour;
 }
 
-/* Some lanes go round again while others wait outside, so any exit may be taken more than once. */
+/* Without a colour, the block starts one. So does a block where two meet. */
+static void paint(struct analysis *analysis, struct lw_block *block, struct place *colour)
+{
+    struct place *place = &analysis->places[block->index];
+    if (!place->colour) {
+        LW_PUSH(analysis->pending, block);
+        struct lw_block **at = &analysis->pending.items[analysis->pending.count - 1];
+        for (; at > analysis->pending.items && at[-1]->index < block->index; at--)
+            at[0] = at[-1];
+        *at = block;
+    } else if (place->colour != colour) {
+        raise_flag(analysis, &block->is_rejoin);
+        colour = NULL;
+    }
+    set_colour(analysis, place, colour ? colour : place);
+}
+
+static void drop_pending(struct analysis *analysis)
+{
+    while (analysis->pending.count > 0)
+        set_colour(analysis,
+                   &analysis->places[analysis->pending.items[--analysis->pending.count]->index],
+                   NULL);
+}
+
+/* Some lanes go round again while others wait outside, so any exit may be taken more than once.
+ * The walk starts afresh from the exits, which is the same for every branch of the loop. */
 static void split_loop(struct analysis *analysis, struct lw_loop *loop)
 {
+    drop_pending(analysis);
+    if (loop->is_divergent)
+        return;
     raise_flag(analysis, &loop->is_divergent);
-    for (uint32_t i = loop->header->index; i < loop->latch->index; i++) {
+    for (uint32_t i = loop->latch->index; i-- > loop->header->index;) {
         for (unsigned n = 0; n < 2; n++) {
             struct lw_block *exit = analysis->function->blocks.items[i]->successors[n];
             if (exit && !lw_in_loop(exit, loop)) {
-                paint(analysis, exit, analysis->next_colour++);
+                paint(analysis, exit, NULL);
                 raise_flag(analysis, &exit->is_rejoin);
             }
         }
@@ -48,24 +117,19 @@ static void split_loop(struct analysis *analysis, struct lw_loop *loop)
 
 static void follow_branch(struct analysis *analysis, const struct lw_block *branch)
 {
-    analysis->first_colour = analysis->next_colour;
-    analysis->pending = 0;
     for (unsigned n = 0; n < 2; n++)
-        paint(analysis, branch->successors[n], analysis->next_colour++);
-
-    for (uint32_t i = branch->index + 1; analysis->pending > 1; i++) {
-        const struct lw_block *block = analysis->function->blocks.items[i];
-        uint32_t colour = analysis->colours[i];
-        if (colour < analysis->first_colour)
-            continue;
-        analysis->pending--;
-        for (unsigned n = 0; n < 2 && block->successors[n]; n++) {
-            if (block->successors[n]->index > i)
-                paint(analysis, block->successors[n], colour);
-            else if (lw_in_loop(branch, block->loop))
-                split_loop(analysis, block->loop);
-        }
+        paint(analysis, branch->successors[n], NULL);
+    while (analysis->colour_count > 1) {
+        const struct lw_block *block = analysis->pending.items[--analysis->pending.count];
+        struct place *place = &analysis->places[block->index], *colour = place->colour;
+        set_colour(analysis, place, NULL);
+        if (block->loop && block->loop->latch == block && lw_in_loop(branch, block->loop))
+            split_loop(analysis, block->loop);
+        else
+            for (uint32_t i = 0; i < place->leaps.count; i++)
+                paint(analysis, place->leaps.items[i], colour);
     }
+    drop_pending(analysis);
 }
 
 static bool varies(const lw_node *node)
@@ -101,11 +165,7 @@ static void assume_the_best(lw_node *node, void *function)
 
 void lw_find_divergence(struct lw_function *function)
 {
-    struct analysis analysis = {
-        .function = function,
-        .colours = LW_NEW(uint32_t, function->blocks.count),
-        .next_colour = 1,
-    };
+    struct analysis analysis = {.function = function, .places = find_leaps(function)};
     lw_visit_nodes(function, assume_the_best, function);
     do {
         analysis.changed = false;

@@ -68,11 +68,12 @@ static void end_block(struct lw_builder *builder, enum lw_opcode opcode)
     lw_emit_immediate(builder, opcode, LW_NONE, 0, NULL);
 }
 
-static LLVMValueRef incoming(LLVMValueRef phi, LLVMBasicBlockRef from)
+/* A phi mostly lists its blocks last first, so the search starts where this arrival would be. */
+static LLVMValueRef incoming(LLVMValueRef phi, LLVMBasicBlockRef from, unsigned arrival)
 {
-    unsigned edge = 0;
+    unsigned count = LLVMCountIncoming(phi), edge = count - 1 - arrival % count;
     while (LLVMGetIncomingBlock(phi, edge) != from)
-        edge++;
+        edge = (edge > 0 ? edge : count) - 1;
     return LLVMGetIncomingValue(phi, edge);
 }
 
@@ -89,7 +90,8 @@ static void jump(struct lw_translator *translator, LLVMValueRef terminator, unsi
     lw_node **next = target->phis.items;
     EACH_PHI (phi, source) {
         struct lw_value value =
-            lw_value_of(translator, incoming(phi, LLVMGetInstructionParent(terminator)));
+            lw_value_of(translator, incoming(phi, LLVMGetInstructionParent(terminator),
+                                             target->predecessors.count - 1));
         lw_leaves leaves = lw_leaves_of(translator, LLVMTypeOf(phi));
         for (unsigned i = 0; i < leaves.count; i++) {
             feed(*next++, value.parts[i].value);

@@ -11,7 +11,8 @@ typedef LW_VECTOR(struct vertex *) vertices;
 struct component {
     vertices members;
     struct vertex *earliest;
-    uint32_t waiting; /* edges into it from components not yet placed */
+    uint32_t waiting;              /* edges into it from components not yet placed */
+    struct component *children[2]; /* in the heap of those that wait for no other */
 };
 
 /* Vertices lie in an array in source order, so their addresses compare. */
@@ -208,20 +209,21 @@ static void place_component(struct lw_order *order, const struct component *comp
     loop->last = order->blocks.count - 1;
 }
 
-/* Components that wait for no other, with the lowest rank last. */
-typedef LW_VECTOR(struct component *) ready_list;
-
-static void make_ready(ready_list *ready, struct component *component)
+/* Of two skew heaps, with the lowest rank on top. */
+static struct component *merge(struct component *a, struct component *b)
 {
-    LW_PUSH(*ready, component);
-    uint32_t at = ready->count - 1;
-    for (; at > 0 && ready->items[at - 1]->earliest->rank < component->earliest->rank; at--)
-        ready->items[at] = ready->items[at - 1];
-    ready->items[at] = component;
+    if (!a || !b)
+        return a ? a : b;
+    if (b->earliest->rank < a->earliest->rank)
+        return merge(b, a);
+    struct component *merged = merge(a->children[1], b);
+    a->children[1] = a->children[0];
+    a->children[0] = merged;
+    return a;
 }
 
 /* Adds `change` to the count of each other component that the vertex leads to. */
-static void count_edges(const struct vertex *vertex, int change, ready_list *ready)
+static void count_edges(const struct vertex *vertex, int change, struct component **ready)
 {
     for (uint32_t i = 0; i < vertex->successors.count; i++) {
         const struct vertex *next = vertex->successors.items[i];
@@ -229,14 +231,14 @@ static void count_edges(const struct vertex *vertex, int change, ready_list *rea
             continue;
         next->component->waiting += change;
         if (next->component->waiting == 0)
-            make_ready(ready, next->component);
+            *ready = merge(*ready, next->component);
     }
 }
 
 static void place_set(struct lw_order *order, vertices set, const struct lw_source_loop *loop)
 {
     struct search *search = LW_NEW(struct search, 1);
-    ready_list ready = {0};
+    struct component *ready = NULL;
     for (uint32_t i = 0; i < set.count; i++) {
         set.items[i]->scope = search;
         set.items[i]->number = 0;
@@ -249,10 +251,11 @@ static void place_set(struct lw_order *order, vertices set, const struct lw_sour
         count_edges(set.items[i], +1, &ready);
     for (uint32_t i = 0; i < set.count; i++)
         if (set.items[i]->component->earliest == set.items[i] && !set.items[i]->component->waiting)
-            make_ready(&ready, set.items[i]->component);
+            ready = merge(ready, set.items[i]->component);
 
-    while (ready.count > 0) {
-        const struct component *component = ready.items[--ready.count];
+    while (ready) {
+        const struct component *component = ready;
+        ready = merge(ready->children[0], ready->children[1]);
         for (uint32_t i = 0; i < component->members.count; i++)
             count_edges(component->members.items[i], -1, &ready);
         place_component(order, component, loop);
