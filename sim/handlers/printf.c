@@ -89,8 +89,12 @@ static char *read_string(const struct printer *printer, struct argument argument
     if (!start.region)
         return NULL;
 
-    size_t length = 0;
-    for (struct lw_place at = start; length < limit; length++, at.offset++) {
+    size_t length = 0, room = start.region->size - start.offset;
+    if (start.region->host)
+        length =
+            strnlen((const char *)start.region->host + start.offset, room < limit ? room : limit);
+    for (struct lw_place at = {start.region, start.offset + length}; length < limit;
+         length++, at.offset++) {
         if (at.offset == at.region->size) {
             lw_locate(wave, printer->lane, pointer, length + 1, 1, "read", printer->faults);
             return NULL;
@@ -122,15 +126,17 @@ static long parse_field(struct printer *printer, const char **text)
 static unsigned parse_length(const char **text)
 {
     static const struct {
-        const char *modifier;
+        char modifier[3];
         unsigned bits;
-    } lengths[] = {{"hh", 8}, {"hl", 32}, {"h", 16}, {"ll", 64},
-                   {"l", 64}, {"z", 64},  {"t", 64}, {"", 0}};
-    size_t i = 0;
-    while (strncmp(*text, lengths[i].modifier, strlen(lengths[i].modifier)) != 0)
-        i++;
-    *text += strlen(lengths[i].modifier);
-    return lengths[i].bits;
+    } lengths[] = {{"hh", 8}, {"hl", 32}, {"h", 16}, {"ll", 64}, {"l", 64}, {"z", 64}, {"t", 64}};
+    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
+        const char *modifier = lengths[i].modifier;
+        if ((*text)[0] == modifier[0] && (!modifier[1] || (*text)[1] == modifier[1])) {
+            *text += strlen(modifier);
+            return lengths[i].bits;
+        }
+    }
+    return 0;
 }
 
 /* Starts after the percent sign. */
@@ -157,9 +163,8 @@ static struct directive parse_directive(struct printer *printer, const char **te
  * conversion name. */
 static bool write_value(FILE *out, const struct directive *directive, const char *modifier, ...)
 {
-    char format[sizeof "%-+ #0*.*llx"];
-    snprintf(format, sizeof format, "%%%s*.*%s%c", directive->flags, modifier,
-             directive->conversion);
+    char format[sizeof "%-+ #0*.*llx"] = "%";
+    *stpcpy(stpcpy(stpcpy(format + 1, directive->flags), "*.*"), modifier) = directive->conversion;
     va_list values;
     va_start(values, modifier);
 #pragma GCC diagnostic push
@@ -243,7 +248,7 @@ static bool print_lane(struct printer *printer)
         } else {
             text += strcspn(text, "%");
         }
-        fprintf(printer->out, "%.*s", (int)(text - start), start);
+        fwrite(start, 1, text - start, printer->out);
     }
     free(format);
     return is_sound;

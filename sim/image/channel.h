@@ -56,6 +56,19 @@ LW_INLINE uint32_t lw_quantise(float x, float lowest, uint32_t steps)
     return (int32_t)rintf(lw_clamp_real(x == x ? x : 0, lowest, 1) * (float)steps);
 }
 
+/* For x from 0 to 1. The curve, 1.055 x^(1/2.4) - 0.055, is within 2^-23 of a polynomial in the
+ * fourth root of x: its interpolant at the Chebyshev nodes of [0.2365, 1]. */
+LW_INLINE float lw_srgb_of_linear(float x)
+{
+    static const float terms[] = {0.080947824F, -0.4720939F, 1.2180401F,  -1.8472081F,  1.8702315F,
+                                  -1.4404389F,  1.5352696F,  0.11306865F, -0.057816785F};
+    float root = sqrtf(sqrtf(x)), curve = terms[0];
+#pragma GCC unroll 8
+    for (unsigned i = 1; i < sizeof terms / sizeof *terms; i++)
+        curve = curve * root + terms[i];
+    return x < 0.0031308F ? 12.92F * x : curve;
+}
+
 /* To the channel's bits of its word. */
 LW_INLINE uint32_t lw_encode(enum lw_encoding encoding, struct lw_channel channel, uint32_t value)
 {
@@ -69,8 +82,7 @@ LW_INLINE uint32_t lw_encode(enum lw_encoding encoding, struct lw_channel channe
         value = lw_quantise(x, -1, highest >> 1);
         break;
     case LW_SRGB:
-        x = x < 0.0031308F ? 12.92F * x : 1.055F * powf(x, 1 / 2.4F) - 0.055F;
-        value = lw_quantise(x, 0, highest);
+        value = lw_quantise(lw_srgb_of_linear(lw_clamp_real(x, 0, 1)), 0, highest);
         break;
     case LW_UINT:
         value = lw_umin_32(value, highest, 0);

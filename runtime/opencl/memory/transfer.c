@@ -66,34 +66,35 @@ static size_t byte_count(const struct transfer *transfer)
     return transfer->region[0] * row_count(transfer->region);
 }
 
-static unsigned char *row_shadow(struct lw_box box, const size_t region[3], size_t row)
+/* `to` and `from` are offsets in the two boxes. A buffer may be read into the host memory that it
+ * uses, so the two sides can be the same. */
+static void transfer_row(const struct transfer *transfer, size_t to, size_t from, size_t size)
 {
-    return box.defined + (row_start(box, region, row) - box.start);
-}
-
-static void transfer_shadow(const struct transfer *transfer, size_t row, size_t column, size_t size)
-{
-    unsigned char *to = row_shadow(transfer->to, transfer->region, row) + column;
-    if (transfer->from.defined)
-        memmove(to, row_shadow(transfer->from, transfer->region, row) + column, size);
+    if (transfer->pattern_size)
+        fill_row(transfer->to.start + to, size, transfer->pattern, transfer->pattern_size);
     else
-        memset(to, UINT8_MAX, size);
+        memmove(transfer->to.start + to, transfer->from.start + from, size);
+    if (transfer->to.defined && transfer->from.defined)
+        memmove(transfer->to.defined + to, transfer->from.defined + from, size);
+    else if (transfer->to.defined)
+        memset(transfer->to.defined + to, UINT8_MAX, size);
 }
 
-/* A buffer may be read into the host memory that it uses, so the two sides can be the same. */
 static void transfer_bytes(const struct transfer *transfer, size_t first, size_t count)
 {
-    const size_t *region = transfer->region;
-    for (size_t size; count > 0; first += size, count -= size) {
-        size_t row = first / region[0], column = first % region[0];
-        size = count < region[0] - column ? count : region[0] - column;
-        char *to = row_start(transfer->to, region, row) + column;
-        if (transfer->pattern_size)
-            fill_row(to, size, transfer->pattern, transfer->pattern_size);
-        else
-            memmove(to, row_start(transfer->from, region, row) + column, size);
-        if (transfer->to.defined)
-            transfer_shadow(transfer, row, column, size);
+    if (count == 0)
+        return;
+    const struct lw_box *to = &transfer->to, *from = &transfer->from;
+    size_t width = transfer->region[0], height = transfer->region[1];
+    size_t x = first % width, y = first / width % height, z = first / width / height;
+    for (size_t size; count > 0; count -= size, x = 0) {
+        size = count < width - x ? count : width - x;
+        transfer_row(transfer, x + y * to->row_pitch + z * to->slice_pitch,
+                     x + y * from->row_pitch + z * from->slice_pitch, size);
+        if (++y == height) {
+            y = 0;
+            z++;
+        }
     }
 }
 
