@@ -9,6 +9,10 @@ bench_sources = \
 
 check_PROGRAMS += tests/bench/bench tests/bench/results
 tests_bench_bench_SOURCES = $(bench_sources) \
+	tests/bench/features.c \
+	tests/bench/features.h \
+	tests/bench/growth.c \
+	tests/bench/growth.h \
 	tests/bench/main.c \
 	tests/bench/platform.c \
 	tests/bench/platform.h

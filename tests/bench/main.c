@@ -1,5 +1,7 @@
 /* `make bench`: the same kernels on several OpenCL platforms, as a table. The platforms take turns
  * at each row, so that a change in the machine's load falls on them alike. */
+#include "tests/bench/features.h"
+#include "tests/bench/growth.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/platform.h"
 
@@ -14,7 +16,8 @@
 static const char usage[] =
     "usage: bench [--only REGEX] [--cores N] [--cpu-time] NAME=VENDORS[,VARIABLE=VALUE]...\n"
     "VENDORS is an ICD library or a vendors folder. Ratios are against the first platform.\n"
-    "  --only REGEX  the rows to run: kernels, first_result, empty_launch, two_cores\n"
+    "  --only REGEX  the rows to run: kernels, first_result, empty_launch, two_cores,\n"
+    "                and those that start with feature_, api_ or growth_\n"
     "  --cores N     run on this many cores\n"
     "  --cpu-time    time kernels in processor time, which suits a busy machine\n";
 
@@ -38,6 +41,10 @@ static int work(const char *task, const char *kernel)
         result = measure_first_result(&host, workload);
     else if (strcmp(task, "empty-launch") == 0)
         result = measure_empty_launch(&host);
+    else if (strcmp(task, "feature") == 0)
+        result = measure_feature(&host, kernel);
+    else if (strncmp(task, "growth-", strlen("growth-")) == 0)
+        result = measure_growth(&host, task, kernel);
     else if (strcmp(task, "cpu-time") == 0)
         result = measure_throughput(&host, workload, CLOCK_PROCESS_CPUTIME_ID);
     else
@@ -74,6 +81,11 @@ static double two_cores(const struct platform *platform, const char *kernel)
            platform_measure(platform, "wall-time", kernel, (struct conditions){.cores = 2});
 }
 
+static double feature(const struct platform *platform, const char *name)
+{
+    return 1e9 * platform_measure(platform, "feature", name, (struct conditions){.cores = 1});
+}
+
 struct row {
     const char *name, *unit, *kernel;
     double (*measure)(const struct platform *, const char *kernel);
@@ -90,7 +102,7 @@ static void print_figure(int width, double figure, const char *suffix)
 
 static void print_row(const struct row *row, const double *figures)
 {
-    printf("%-15s %-11s", row->name, row->unit);
+    printf("%-18s %-11s", row->name, row->unit);
     for (int i = 0; i < platform_count; i++) {
         print_figure(10, figures[i], "");
         if (i > 0 && row->has_ratios)
@@ -101,10 +113,15 @@ static void print_row(const struct row *row, const double *figures)
     putchar('\n');
 }
 
+static bool is_wanted(const char *name)
+{
+    return regexec(&only, name, 0, NULL, 0) == 0;
+}
+
 /* Returns whether the row was wanted. */
 static bool run_row(const struct row *row, double *figures)
 {
-    if (regexec(&only, row->name, 0, NULL, 0) != 0)
+    if (!is_wanted(row->name))
         return false;
     for (int i = 0; i < platform_count; i++)
         figures[i] = row->measure(&platforms[i], row->kernel);
@@ -142,13 +159,18 @@ static void run_table(void)
         {"empty_launch", "us", "", empty_launch, true},
         {"two_cores", "gain", "nbody", two_cores, false},
     };
-    printf("Ratios above 1 mean that %s is faster.\n\n%27s", platforms[0].name, "");
+    printf("Ratios above 1 mean that %s is faster.\n\n%30s", platforms[0].name, "");
     for (int i = 0; i < platform_count; i++)
         printf(" %10s%s", platforms[i].name, i > 0 ? "     ratio" : "");
     putchar('\n');
     run_kernels();
     for (size_t i = 0; i < COUNT(others); i++)
         run_row(&others[i], (double[MAX_PLATFORMS]){0});
+    putchar('\n');
+    for (const struct feature *row = features; row->name; row++)
+        run_row(&(struct row){row->name, row->unit, row->name, feature, true},
+                (double[MAX_PLATFORMS]){0});
+    any_failed |= !print_growth(&platforms[0], conditions, is_wanted);
 }
 
 static bool parse_arguments(int count, char **arguments)

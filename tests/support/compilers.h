@@ -3,7 +3,11 @@
 #ifndef TESTS_SUPPORT_COMPILERS_H
 #define TESTS_SUPPORT_COMPILERS_H
 
+#include <stdbool.h>
 #include <sys/types.h>
+
+/* Returns how many of the visits gave true. */
+int visit_compilers(pid_t host, bool (*visit)(pid_t compiler, void *context), void *context);
 
 /* Sends each a signal, which may be 0, and waits until it has ended. Returns how many there were.
  */
