@@ -59,6 +59,7 @@ lanewise_compiler_SOURCES = \
 	frontend/ir/registers.c \
 	frontend/ir/simplify.c \
 	frontend/ir/speculate.c \
+	frontend/ir/walks.c \
 	frontend/lower/accesses.c \
 	frontend/lower/arithmetic.c \
 	frontend/lower/assembly.c \

@@ -121,6 +121,7 @@ simd_sources = \
 	sim/simd/move.c \
 	sim/simd/rows.h \
 	sim/simd/shortcuts.c \
+	sim/simd/walk.c \
 	sim/simd/survey.c \
 	sim/simd/terms.h \
 	sim/simd/simd.h

@@ -11,7 +11,7 @@ tests/vendors/lanewise.icd:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && echo '$(abs_builddir)/liblanewise.so' >$@
 
 # Kernel files are found by `lanewise test`, so a new one needs no line here.
-TESTS += tests/kernels/run.sh tests/reconvergence/run.sh
+TESTS += tests/kernels/run.sh tests/kernels/unchecked.sh tests/reconvergence/run.sh
 EXTRA_DIST += .ci .clang-format .clang-tidy .gitignore docs kernels quickstart \
 	tests/clients tests/kernels tests/reconvergence
 

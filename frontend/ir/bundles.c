@@ -1,6 +1,6 @@
 /* Finds whether the machine may run a kernel's groups in bundles (sim/machine/bundle.h). If so, the
  * first of a group's ids is no longer the same in all lanes. */
-#include "frontend/ir/builder.h"
+#include "frontend/ir/numeric.h"
 
 static bool has_local_memory(const struct lw_function *function)
 {
@@ -37,10 +37,10 @@ static void add_member_to_group_id(struct lw_function *function, struct lw_block
             continue;
         }
         struct lw_builder builder = {.function = function, .block = block, .site = node->site};
-        lw_node *first = lw_emit_immediate(&builder, LW_OP_geometry, LW_64, LW_GROUP_ID, NULL);
+        lw_node *first = lw_emit_immediate(&builder, LW_OP_geometry, node->type, LW_GROUP_ID, NULL);
         lw_node *member = lw_emit_immediate(&builder, LW_OP_local_id, LW_32, LW_MEMBER, NULL);
         node->replacement =
-            lw_emit(&builder, LW_OP_add, first, lw_emit(&builder, LW_OP_uwiden, member));
+            lw_emit(&builder, LW_OP_add, first, lw_resize(&builder, member, node->type));
     }
 }
 

@@ -168,6 +168,7 @@ void lw_optimise(struct lw_function *function);
 void lw_add_yields(struct lw_function *function);
 void lw_fuse(struct lw_function *function);
 void lw_combine_accesses(struct lw_function *function);
+void lw_find_walks(struct lw_function *function);
 void lw_form_chains(struct lw_function *function);
 void lw_allow_late_rejoining(struct lw_function *function);
 void lw_leave_ssa(struct lw_function *function);

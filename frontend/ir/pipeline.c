@@ -29,6 +29,7 @@ void lw_compile_function(struct lw_function *function)
     lw_remove_dead_nodes(function);
     if (!function->unit->is_as_written) {
         lw_combine_accesses(function);
+        lw_find_walks(function);
         lw_form_chains(function);
     }
     if (function->unit->rejoins_late)

@@ -3,8 +3,8 @@
  * theirs. The register freed last is reused first, since it is the likeliest to be in cache. */
 #include "frontend/ir/ir.h"
 
-/* Classes of register: scalars, then varying ones of 4, 8, 16 and 32 bytes a lane. */
-enum { SCALAR, CLASSES = 5, CACHE_LINE = 64 };
+/* Classes of register: scalars, varying ones of 4, 8, 16 and 32 bytes a lane, and walks. */
+enum { SCALAR, WALK = 5, CLASSES, CACHE_LINE = 64 };
 
 struct allocator {
     struct lw_function *function;
@@ -23,11 +23,15 @@ static lw_node *owner_of(lw_node *node)
 
 static uint32_t size_of(const lw_node *node)
 {
+    if (node->opcode == LW_OP_start_walk)
+        return LW_WALK_REGISTER_BYTES;
     return lw_register_bytes(node->type, node->is_varying) * lw_components(node->opcode);
 }
 
 static unsigned class_of(const lw_node *node)
 {
+    if (node->opcode == LW_OP_start_walk)
+        return WALK;
     return size_of(node) == LW_SCALAR_BYTES ? SCALAR
                                             : __builtin_ctz(size_of(node) / LW_WAVE_LANES) - 1;
 }

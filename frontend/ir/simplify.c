@@ -73,6 +73,8 @@ static lw_node *simplify_narrow(struct lw_builder *builder, const lw_node *a)
 {
     if (is_widening(a))
         return lw_operand(a, 0);
+    if (a->opcode == LW_OP_geometry)
+        return lw_emit_immediate(builder, LW_OP_geometry, LW_32, a->detail.immediate, NULL);
     /* Whether a phi varies is not yet known when an int is first stepped by a size_t. */
     bool is_worth_it = a->is_varying || (keeps_low_half(a) && is_widening(lw_operand(a, 0)));
     if (!is_worth_it || !narrows_freely(a, NARROWING_DEPTH))

@@ -108,7 +108,10 @@ enum lw_access_operand {
     LW_VALUE,
     LW_EXPECTED,
     LW_ORDERING,
+    LW_WALK = LW_VALUE, /* a `load` has this too, if it says that it varies; see sim/simd/walk.c */
 };
+
+enum { LW_WALK_BYTES = 32, LW_WALK_REGISTER_BYTES = 64 + LW_WAVE_LANES * LW_WALK_BYTES };
 
 /* The address is base + displacement + (index + bias) * scale. A 32-bit sum is taken modulo 2^32,
  * and then widened. An index that does not vary is 0. */

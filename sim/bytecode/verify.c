@@ -46,6 +46,7 @@ static const char *verify_instruction(const struct lw_bytecode *code,
         unsigned size = detail->access.size;
         REQUIRE(size == 1 || size == 2 || size == 4 || size == 8, "bad access size");
         REQUIRE(detail->access.index < LW_INDEX_KINDS, "bad index kind");
+        REQUIRE(is_register(kernel, instruction->operand[LW_WALK]), "walk is outside the frame");
     }
     return NULL;
 }

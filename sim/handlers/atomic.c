@@ -86,22 +86,34 @@ static void update_each(const struct lw_step *step, struct lw_wave *wave, struct
 
 /* `zero` is where index 0 would be. */
 LW_INLINE void update_span(const struct lw_step *step, struct lw_wave *wave, struct update update,
-                           unsigned char *zero, bool is_shared)
+                           unsigned char *zero, bool is_wide, bool is_shared)
 {
     const void *indices = lw_operand(step, wave, LW_INDEX);
-    bool is_wide = update.access.index == LW_INDEX_64, has_index = lw_is_varying(step, LW_INDEX);
-    unsigned char *words[LW_WAVE_LANES];
+    uint64_t scale = lw_is_varying(step, LW_INDEX) ? update.access.scale : 0;
+    size_t last = scale ? LW_WAVE_LANES - 1 : 0; /* a uniform register has one element */
     /* The host's atomics wait for each miss in turn, so all lines are asked for first. */
-    LW_EACH_LANE (lane, wave->active) {
-        words[lane] =
-            zero + (has_index ? lw_index_at(indices, is_wide, lane) : 0) * update.access.scale;
-        __builtin_prefetch(words[lane], 1);
-    }
+    LW_EACH_LANE (lane, is_shared ? wave->active : 0)
+        __builtin_prefetch(zero + lw_index_at(indices, is_wide, lane & last) * scale, 1);
     const struct lw_step own = *step; /* which no write to a register can change */
     LW_EACH_LANE (lane, wave->active) {
         update.value = lw_read(&own, wave, LW_VALUE, update.type, lane);
         update.expected = lw_read(&own, wave, LW_EXPECTED, update.type, lane);
-        lw_write(&own, wave, update.type, lane, update_word(&update, words[lane], is_shared));
+        void *word = zero + lw_index_at(indices, is_wide, lane & last) * scale;
+        lw_write(&own, wave, update.type, lane, update_word(&update, word, is_shared));
+    }
+}
+
+/* The commonest atomic of all: 32-bit counters in local memory. */
+static void count_locally(const struct lw_step *step, struct lw_wave *wave, unsigned char *zero)
+{
+    const int32_t *indices = lw_operand(step, wave, LW_INDEX);
+    const uint32_t *values = lw_operand(step, wave, LW_VALUE);
+    uint32_t *counters = (uint32_t *)zero, *olds = lw_result(step, wave);
+    size_t stride = lw_is_varying(step, LW_VALUE);
+    LW_EACH_LANE (lane, wave->active) {
+        uint32_t *counter = &counters[indices[lane]], old = *counter;
+        *counter = old + values[lane * stride];
+        olds[lane] = old;
     }
 }
 
@@ -152,20 +164,21 @@ const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *
         return step + 1;
     }
     unsigned char *zero = lw_span_zero(step, survey, span);
-    bool is_shared = span.region->space != LW_LOCAL;
+    bool is_shared = span.region->space != LW_LOCAL, is_wide = update.access.index == LW_INDEX_64;
+    bool counts = adds(&update) && update.type == LW_32 && update.access.scale == 4 && !is_wide;
     if (is_shared && adds(&update) && survey->range == 0)
         add_together(step, wave, update, span.region->host + span.start);
     else if (is_shared && survey->range == 0)
         update_together(step, wave, update, span.region->host + span.start);
-    else if (adds(&update) && update.type == LW_32) /* the commonest, as a loop of its own */
+    else if (!counts || !lw_is_varying(step, LW_INDEX))
+        update_span(step, wave, update, zero, is_wide, is_shared);
+    else if (is_shared) /* as a loop of its own */
         update_span(step, wave,
-                    (struct update){.access = {.scale = update.access.scale,
-                                               .index = update.access.index,
-                                               .atomic = LW_ATOMIC_UPDATE,
-                                               .combiner = LW_OP_add},
-                                    .type = LW_32},
-                    zero, is_shared);
+                    (struct update){
+                        .access = {.scale = 4, .atomic = LW_ATOMIC_UPDATE, .combiner = LW_OP_add},
+                        .type = LW_32},
+                    zero, false, true);
     else
-        update_span(step, wave, update, zero, is_shared);
+        count_locally(step, wave, zero);
     return step + 1;
 }

@@ -76,6 +76,7 @@ static bool release_barrier(struct lw_group *group)
 static void run_in_turns(struct lw_group *group, uint64_t id)
 {
     uint32_t count = group->wave_count;
+    bool suspends = group->run->launch->kernel->flags & LW_KERNEL_SUSPENDS;
     struct lw_turns turns = lw_deal_turns(group->run->launch->schedule.subgroups, count, id);
     for (uint32_t i = 0; i < count; i++)
         start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body,
@@ -94,7 +95,7 @@ static void run_in_turns(struct lw_group *group, uint64_t id)
                 return;
             is_live |= wave->state == LW_READY;
         }
-        is_live = is_live || release_barrier(group);
+        is_live = is_live || (suspends && release_barrier(group));
     }
     if (group->watch && !lw_is_stopped(group->run))
         lw_watch_end_group(group->watch);

@@ -72,6 +72,18 @@ static void describe_arguments(struct lw_run *run)
     }
 }
 
+static void find_aliases(struct lw_run *run)
+{
+    struct lw_region *end = run->regions + run->region_count;
+    const struct lw_parameter *parameters = lw_parameters(run->code, run->launch->kernel);
+    for (uint32_t i = 0; i < run->launch->kernel->parameters.count; i++) {
+        struct lw_region *a = &run->regions[parameters[i].region];
+        for (const struct lw_region *b = run->regions; a->host && b < end; b++)
+            a->is_aliased |=
+                a != b && a->address < b->address + b->size && b->address < a->address + a->size;
+    }
+}
+
 struct lw_region *lw_describe_shared(const struct lw_allocation *allocations, size_t count)
 {
     struct lw_region *regions = calloc(count, sizeof *regions);
@@ -147,6 +159,7 @@ enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *fi
         return LW_OUT_OF_MEMORY;
     describe_variables(&run);
     describe_arguments(&run);
+    find_aliases(&run);
     describe_geometry(&run);
     lw_plan_bundles(&run);
 

@@ -16,6 +16,7 @@ struct lw_region {
     const char *name;
     const struct lw_image *image; /* if the memory is one */
     enum lw_permission permission;
+    bool is_aliased;        /* another region has some of its bytes */
     unsigned char *defined; /* see lw_allocation */
 };
 

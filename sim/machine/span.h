@@ -18,6 +18,7 @@ struct lw_survey {
      * origin is the index of lane 0. No origin is more than `reach` below the lowest index. */
     uint64_t reach;
     int64_t origins[LW_WAVE_LANES / LW_CHUNK];
+    bool is_dense; /* as the wave was */
 };
 
 #define LW_WIDEST_RANGE ((uint64_t)1 << 31)

@@ -49,7 +49,7 @@ struct lw_split {
     lw_mask ways[2];
 };
 
-enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16 };
+enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16, LW_TRAILS = 32 };
 
 enum lw_wave_state { LW_READY, LW_AT_BARRIER, LW_DONE };
 
@@ -74,6 +74,7 @@ struct lw_wave {
     uint32_t split_count;
     enum lw_wave_state state;
     const struct lw_step *resume;
+    uintptr_t trails[LW_TRAILS]; /* where accesses last were, by a hash of their steps */
     struct lw_parked parked[LW_WAVE_LANES + 1]; /* latest first; entry 0 lies past all code */
     struct lw_split splits[LW_MAX_SPLITS];      /* latest last */
     alignas(64) unsigned char frame[];

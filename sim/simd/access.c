@@ -27,7 +27,7 @@ LW_INLINE void access_scattered(const struct lw_wave *wave, struct shape shape,
 {
     unsigned near = 0;
     while (
-        !shape.is_store && near < shape.components &&
+        !shape.is_store && places->survey->reach <= LW_LONGEST_REACH && near < shape.components &&
         LW_FOR_ISA(lw_gather_near)(wave, values->of[near], places, near * shape.size, shape.size))
         near++;
     if (near > 0)
@@ -78,6 +78,29 @@ LW_INLINE void access_private_lanes(const struct lw_wave *wave, struct shape sha
         transpose(wave, (struct shape){true, 4, 2}, &words, values);
 }
 
+/* With a stride, the ends of each chunk's lanes tell their range. */
+static void narrow_survey(const struct lw_wave *wave, const struct lw_survey *survey,
+                          struct lw_survey *narrow)
+{
+    int64_t lowest = INT64_MAX, highest = INT64_MIN;
+    LW_EACH_CHUNK (chunk, wave) {
+        unsigned mask = lw_chunk_mask(&wave->active, chunk);
+        if (!mask)
+            continue;
+        int64_t low = survey->origins[chunk / LW_CHUNK] + __builtin_ctz(mask) * survey->stride;
+        int64_t high =
+            survey->origins[chunk / LW_CHUNK] + (31 - __builtin_clz(mask)) * survey->stride;
+        lowest = low < lowest ? low : lowest;
+        highest = high > highest ? high : highest;
+    }
+    *narrow = *survey;
+    narrow->lowest = lowest;
+    narrow->range = highest - lowest;
+    LW_EACH_CHUNK (chunk, wave)
+        if (!lw_chunk_mask(&wave->active, chunk))
+            narrow->origins[chunk / LW_CHUNK] = lowest;
+}
+
 /* The survey may have been taken before a guard turned off the lanes that are out of bounds. */
 static const struct lw_survey *check_afresh(const struct lw_step *step, const struct lw_wave *wave,
                                             unsigned bytes, struct lw_survey *fresh,
@@ -85,9 +108,12 @@ static const struct lw_survey *check_afresh(const struct lw_step *step, const st
 {
     if (!lw_is_varying(step, LW_INDEX))
         return NULL;
-    LW_FOR_ISA(lw_survey)(wave, lw_operand(step, wave, LW_INDEX),
-                          step->instruction.detail.access.index == LW_INDEX_64 ? LW_64 : LW_32,
-                          fresh);
+    if (lw_survey_of(step, wave)->stride != LW_IRREGULAR)
+        narrow_survey(wave, lw_survey_of(step, wave), fresh);
+    else
+        LW_FOR_ISA(lw_survey)(wave, lw_operand(step, wave, LW_INDEX),
+                              step->instruction.detail.access.index == LW_INDEX_64 ? LW_64 : LW_32,
+                              fresh);
     return lw_check_span(step, wave, fresh, bytes, span) ? fresh : NULL;
 }
 
@@ -114,7 +140,7 @@ LW_INLINE void access_any(const struct lw_step *step, struct lw_wave *wave, stru
     struct lw_places places = {survey, lw_operand(step, wave, LW_INDEX),
                                access.index == LW_INDEX_64, access.scale, span};
     if (span.region->host) {
-        struct rows rows = rows_of(shape, survey, span.region->host + span.start, access.scale);
+        struct rows rows = rows_of(step, wave, survey, span, access.scale);
         if (survey->stride * access.scale == shape.size * shape.components)
             access_rows(wave, shape, &values, rows, true);
         else if (survey->stride == 0)
@@ -122,7 +148,7 @@ LW_INLINE void access_any(const struct lw_step *step, struct lw_wave *wave, stru
         else
             access_scattered(wave, shape, &values, &places);
     } else if (survey->range == 0) {
-        access_private_row(wave, shape, values.of[0], span.region->offset + span.start, false);
+        access_private_row(wave, shape, values.of[0], span, false);
     } else {
         access_private_lanes(wave, shape, values.of[0], &places, span.region->offset + span.start);
     }

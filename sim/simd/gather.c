@@ -36,22 +36,37 @@ LW_INLINE void move(unsigned char *slot, unsigned slot_bytes, unsigned char *mem
         memcpy(slot, memcpy(&word, memory, bytes), sizeof word);
 }
 
+/* Four words make one store. */
+LW_INLINE void load_four(unsigned char *slots, const unsigned char *base, const uint32_t *offsets,
+                         unsigned bytes)
+{
+    uint32_t words[4] = {0};
+    for (unsigned i = 0; i < 4; i++)
+        memcpy(&words[i], base + offsets[i], bytes);
+    typedef uint32_t four_words __attribute__((vector_size(16)));
+    *(four_words *)slots = (four_words){words[0], words[1], words[2], words[3]};
+}
+
 /* Finding the next active lane costs about as much as loading for two that are not. */
 LW_INLINE void move_all(const struct lw_wave *wave, unsigned char *slots, unsigned slot,
                         unsigned char *base, const uint32_t *offsets, unsigned bytes, bool is_store)
 {
-    if (wave->is_dense || (!is_store && 3 * lw_count_lanes(wave->active) > wave->end - wave->first))
-        LW_EACH_CHUNK (chunk, wave) {
-#pragma GCC unroll 8
-            for (size_t i = 0; i < LW_CHUNK; i += 2) {
-                uint32_t first = offsets[chunk + i], second = offsets[chunk + i + 1];
-                move(slots + (chunk + i) * slot, slot, base + first, bytes, is_store);
-                move(slots + (chunk + i + 1) * slot, slot, base + second, bytes, is_store);
-            }
-        }
-    else
+    if (!wave->is_dense &&
+        (is_store || 3 * lw_count_lanes(wave->active) <= wave->end - wave->first)) {
         LW_EACH_LANE (lane, wave->active)
             move(slots + (size_t)lane * slot, slot, base + offsets[lane], bytes, is_store);
+        return;
+    }
+    bool by_fours = slot == 4 && !is_store;
+    LW_EACH_CHUNK (chunk, wave) {
+#pragma GCC unroll 16
+        for (size_t i = 0; i < LW_CHUNK; i += by_fours ? 4 : 1) {
+            if (by_fours)
+                load_four(slots + (chunk + i) * slot, base, offsets + chunk + i, bytes);
+            else
+                move(slots + (chunk + i) * slot, slot, base + offsets[chunk + i], bytes, is_store);
+        }
+    }
 }
 
 LW_INLINE void move_any(const struct lw_wave *wave, unsigned char *slots, unsigned slot,
@@ -161,10 +176,19 @@ bool LW_FOR_ISA(lw_gather_near)(const struct lw_wave *wave, uint32_t *values,
              reach = places->survey->reach * places->scale;
     struct lw_span span = places->span;
     bool is_table = range + size <= WINDOW, has_words = size == 4 && places->scale == 4;
-    if (reach + size > WINDOW || places->is_wide || size > 4 || (places->scale & (size - 1)) != 0 ||
+    if (reach + size > WINDOW || size > 4 || (places->scale & (size - 1)) != 0 ||
         !(is_table || lw_contains(span.region, span.start - reach, reach + range + 2 * WINDOW)))
         return false;
     const unsigned char *lowest = span.region->host + span.start + skip;
+    struct lw_places narrow = *places;
+    alignas(VECTOR) uint32_t halves[LW_WAVE_LANES];
+    if (places->is_wide) {
+        LW_EACH_CHUNK (chunk, wave)
+            LW_ACROSS_CHUNK (i)
+                halves[chunk + i] = lw_index_at(narrow.index, true, chunk + i);
+        narrow.index = halves;
+        places = &narrow;
+    }
     if (is_table && has_words)
         pick_within(wave, values, places, lowest, size, range + size,
                     (struct picking){0, true, true});

@@ -6,7 +6,7 @@
 #include "sim/machine/span.h"
 #include "sim/simd/simd.h"
 
-enum { CACHE_LINE = 64, WAVES_AHEAD = 4, TILES_AHEAD = 2 };
+enum { CACHE_LINE = 64 };
 
 /* What a handler is specialised for. Always constant. */
 struct shape {
@@ -74,14 +74,18 @@ LW_INLINE void transfer(const struct values *values, struct shape shape, size_t 
     EACH_COMPONENT(c, shape, move(values->of[c], shape, lane, memory, i * shape.components + c));
 }
 
-/* Compilers make a poor job of widening and narrowing by more than half. Returns whether this has
+/* Compilers make a poor job of masks, and of widening and narrowing. Returns whether this has
  * done it for them. */
-LW_INLINE bool resize_row(uint32_t *lanes, struct shape shape, unsigned mask, void *memory)
+LW_INLINE bool transfer_by_hand(uint32_t *lanes, struct shape shape, unsigned mask, void *memory)
 {
 #ifdef __AVX512BW__
-    if (shape.components > 1 || shape.size > 2)
+    if (shape.components > 1 || shape.size > 4)
         return false;
-    if (shape.is_store && shape.size == 1)
+    if (shape.size == 4 && shape.is_store)
+        _mm512_mask_storeu_epi32(memory, mask, _mm512_loadu_si512(lanes));
+    else if (shape.size == 4)
+        _mm512_storeu_si512(lanes, _mm512_maskz_loadu_epi32(mask, memory));
+    else if (shape.is_store && shape.size == 1)
         _mm_mask_storeu_epi8(memory, mask, _mm512_cvtepi32_epi8(_mm512_loadu_si512(lanes)));
     else if (shape.is_store)
         _mm256_mask_storeu_epi16(memory, mask, _mm512_cvtepi32_epi16(_mm512_loadu_si512(lanes)));
@@ -109,7 +113,7 @@ LW_INLINE bool resize_row(uint32_t *lanes, struct shape shape, unsigned mask, vo
 LW_INLINE void transfer_row(const struct values *values, struct shape shape, size_t chunk,
                             unsigned mask, void *memory)
 {
-    if (resize_row((uint32_t *)values->of[0] + chunk, shape, mask, memory))
+    if (transfer_by_hand((uint32_t *)values->of[0] + chunk, shape, mask, memory))
         return;
     if (mask == LW_WHOLE_CHUNK) {
         LW_ACROSS_CHUNK (i)
@@ -142,16 +146,16 @@ struct rows {
     size_t ahead; /* how far on the bytes are that will be wanted soon */
 };
 
-LW_INLINE struct rows rows_of(struct shape shape, const struct lw_survey *survey,
-                              unsigned char *lowest, uint64_t scale)
+/* An access most likely moves on as it did last time, be that in a loop or from group to group. */
+LW_INLINE struct rows rows_of(const struct lw_step *step, struct lw_wave *wave,
+                              const struct lw_survey *survey, struct lw_span span, uint64_t scale)
 {
-    /* One run across the wave is most likely a stream, which later waves go on with. Separate rows
-     * are most likely a tile, and later groups take the tiles beside it. */
-    uint64_t bytes = shape.size * shape.components;
-    bool is_stream = survey->range * scale == (LW_WAVE_LANES - 1) * bytes;
+    unsigned char *lowest = span.region->host + span.start;
+    uintptr_t *last = &wave->trails[(uintptr_t)step / 32 % LW_TRAILS],
+              moved = (uintptr_t)lowest - *last;
+    *last = (uintptr_t)lowest;
     return (struct rows){survey->origins, lowest - survey->lowest * scale, scale,
-                         (is_stream ? WAVES_AHEAD * LW_WAVE_LANES : TILES_AHEAD * LW_CHUNK) *
-                             bytes};
+                         moved};
 }
 
 /* Chunk `chunk` of the wave is at `at` in the values. */
@@ -164,17 +168,16 @@ LW_INLINE void access_row(const struct values *values, struct shape shape, struc
         return;
     }
     for (size_t line = 0; line < LW_CHUNK * shape.size * shape.components; line += CACHE_LINE)
-        __builtin_prefetch(rows.zero + rows.ahead + offset + line);
+        __builtin_prefetch((void *)((uintptr_t)rows.zero + rows.ahead + offset + line));
     transfer_row(values, shape, at, mask, rows.zero + offset);
 }
 
-/* An element of private memory that is at one offset in all lanes: part of a row of words, or one
- * or two whole rows. */
-LW_INLINE void access_private_row(const struct lw_wave *wave, struct shape shape, void *values,
-                                  uint64_t offset, bool is_dense)
+/* An element that is at one offset in all lanes, of memory that is interleaved as private memory
+ * is: part of a row of words, or one or two whole rows. */
+LW_INLINE void access_word_rows(const struct lw_wave *wave, struct shape shape, void *values,
+                                unsigned char *rows, size_t pitch, uint64_t offset, bool is_dense)
 {
-    uint32_t *low = (uint32_t *)lw_private_byte(wave, 0, offset & -4);
-    uint32_t *high = (uint32_t *)((unsigned char *)low + wave->private_pitch);
+    uint32_t *low = (uint32_t *)(rows + offset / 4 * pitch), *high = low + pitch / 4;
     unsigned shift = shape.size < 4 ? offset % 4 * 8 : 0, size = element_size(shape);
     uint32_t field = shape.size < 4 ? ((1U << 8 * shape.size) - 1) << shift : UINT32_MAX;
     LW_EACH_CHUNK_UNROLLED (chunk, wave) {
@@ -192,6 +195,13 @@ LW_INLINE void access_private_row(const struct lw_wave *wave, struct shape shape
                 high[lane] ^= (high[lane] ^ get(values, size, lane) >> 32) & written;
         }
     }
+}
+
+LW_INLINE void access_private_row(const struct lw_wave *wave, struct shape shape, void *values,
+                                  struct lw_span span, bool is_dense)
+{
+    access_word_rows(wave, shape, values, wave->private_memory, wave->private_pitch,
+                     span.region->offset + span.start, is_dense);
 }
 
 LW_INLINE struct values values_of(const struct lw_step *step, struct lw_wave *wave,

@@ -1,6 +1,6 @@
-/* `lead` handlers for the commonest loads and stores: of one element of a known array, by all lanes
- * of their chunks, where the lanes are consecutive or all at one place. Each knows enough to check
- * its access in a few instructions, and leaves anything unusual to the step's `run`. */
+/* `lead` handlers for the commonest loads and stores: of one element of a known array, where the
+ * lanes are consecutive or all at one place. Each knows enough to check its access in a few
+ * instructions, and leaves anything unusual to the step's `run`. */
 #include "sim/simd/chain.h"
 #include "sim/simd/rows.h"
 
@@ -53,21 +53,29 @@ LW_INLINE const struct lw_step *move_rows(const struct lw_step *step, struct lw_
     }
 #endif
     struct values values = values_of(step, wave, shape);
-    LW_EACH_CHUNK_UNROLLED (chunk, wave)
-        access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, is_consecutive);
+    if (shape.is_store && !wave->is_dense)
+        LW_EACH_CHUNK (chunk, wave)
+            access_row(&values, shape, rows, chunk, chunk, lw_chunk_mask(&wave->active, chunk),
+                       is_consecutive);
+    else
+        LW_EACH_CHUNK_UNROLLED (chunk, wave)
+            access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, is_consecutive);
     return step + 1;
 }
 
-/* The index varies, and counts elements. */
+/* The index varies, and counts elements. A load may as well serve the lanes that have gone off
+ * since the survey. */
 LW_INLINE const struct lw_step *indexed(const struct lw_step *step, struct lw_wave *wave,
                                         struct shortcut cut)
 {
     const struct lw_survey *survey = lw_operand(step, wave, LW_SURVEY);
     struct lw_span span;
-    if (!wave->is_dense || survey->stride > 1 ||
+    if (survey->stride > 1 && !cut.shape.is_store && lw_is_varying(step, LW_WALK))
+        return LW_FOR_ISA(lw_walk)(step, wave);
+    if (survey->stride > 1 || !(cut.shape.is_store || survey->is_dense) ||
         !locate(step, wave, cut, cut.shape.size, survey, &span) || !span.region->host)
         return step->run(step, wave);
-    struct rows rows = rows_of(cut.shape, survey, span.region->host + span.start, cut.shape.size);
+    struct rows rows = rows_of(step, wave, survey, span, cut.shape.size);
     return survey->stride == 1 ? move_rows(step, wave, cut.shape, rows, true)
                                : move_rows(step, wave, cut.shape, rows, false);
 }
@@ -79,10 +87,9 @@ LW_INLINE const struct lw_step *private_row(const struct lw_step *step, struct l
     struct lw_span span;
     if (!locate(step, wave, cut, step->instruction.detail.access.scale, &(struct lw_survey){0},
                 &span) ||
-        span.region->host || !wave->is_dense)
+        span.region->host || (cut.shape.is_store && !wave->is_dense))
         return step->run(step, wave);
-    access_private_row(wave, cut.shape, values_of(step, wave, cut.shape).of[0],
-                       span.region->offset + span.start, true);
+    access_private_row(wave, cut.shape, values_of(step, wave, cut.shape).of[0], span, true);
     return step + 1;
 }
 
@@ -125,6 +132,8 @@ lw_handler *LW_FOR_ISA(lw_bind_shortcut)(const struct lw_instruction *instructio
         (is_store && !(varying & 1 << LW_VALUE)) || 1U << access.alignment_log2 > access.size)
         return NULL;
     if (varying & 1 << LW_INDEX)
-        return access.scale == access.size ? for_rows[is_store][is_wide][access.size] : NULL;
+        return access.scale == access.size           ? for_rows[is_store][is_wide][access.size]
+               : !is_store && varying & 1 << LW_WALK ? LW_FOR_ISA(lw_walk)
+                                                     : NULL;
     return (varying ? for_private : for_scalars)[is_store][is_wide][access.size];
 }

@@ -15,7 +15,11 @@
 
 lw_binder LW_FOR_ISA(lw_bind_compute), LW_FOR_ISA(lw_bind_move), LW_FOR_ISA(lw_bind_half),
     LW_FOR_ISA(lw_bind_function), LW_FOR_ISA(lw_bind_survey), LW_FOR_ISA(lw_bind_exchange),
-    LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_division), LW_FOR_ISA(lw_bind_image), LW_FOR_ISA(lw_bind_shortcut);
+    LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_division), LW_FOR_ISA(lw_bind_image),
+    LW_FOR_ISA(lw_bind_shortcut), LW_FOR_ISA(lw_bind_walk);
+
+/* The `lead` of a load that has an LW_WALK operand. */
+lw_handler LW_FOR_ISA(lw_walk);
 
 /* Joins steps that have their `lead` handlers into chains; see chain.h. */
 void LW_FOR_ISA(lw_bind_chains)(struct lw_step *steps, uint32_t count);

@@ -117,6 +117,7 @@ LW_INLINE void survey_as(const struct lw_wave *wave, const void *index, bool is_
     else
         find_range_32(wave, index, survey, is_dense);
     survey->stride = LW_IRREGULAR;
+    survey->is_dense = wave->is_dense;
     if (survey->range < LW_WIDEST_RANGE &&
         (is_regular(wave, index, is_wide, survey, is_dense) ||
          (survey->range >= SHORT_RANGE && is_near(wave, index, is_wide, survey, is_dense))))
