@@ -180,11 +180,32 @@ static void only_a_fatal_finding_fails_the_event(void **state)
     assert_ok(clReleaseMemObject(out) | clReleaseKernel(kernel));
 }
 
+/* Each row becomes its running sum, by way of two parameters that are one buffer. */
+static void aliased_arguments_see_each_other(void **state)
+{
+    enum { ROWS = 4, LENGTH = 64 };
+    cl_kernel kernel = new_kernel("kernel void k(global int *to, global int *from, int n) {"
+                                  "  int row = get_global_id(0);"
+                                  "  for (int i = 1; i < n; i++)"
+                                  "    to[row * n + i] = from[row * n + i - 1] + 1; }");
+    int rows[ROWS][LENGTH] = {0};
+    cl_mem buffer = host_pass_buffer(&host, kernel, 0, rows, sizeof rows);
+    assert_ok(clSetKernelArg(kernel, 1, sizeof(cl_mem), &buffer));
+    assert_ok(clSetKernelArg(kernel, 2, sizeof(int), &(int){LENGTH}));
+    assert_ok(host_run(&host, kernel, 1, &(size_t){ROWS}, NULL));
+    host_read(&host, buffer, rows, sizeof rows);
+    for (int i = 0; i < ROWS * LENGTH; i++)
+        assert_int_equal(rows[i / LENGTH][i % LENGTH], i % LENGTH);
+    assert_ok(clReleaseMemObject(buffer));
+    assert_ok(clReleaseKernel(kernel));
+}
+
 int main(void)
 {
     return RUN_TESTS(
-        TEST(arguments_are_checked), TEST(arguments_describe_themselves),
-        TEST(launches_and_clones_copy_their_arguments), TEST(sizes_are_checked),
-        TEST(the_chosen_size_is_the_suggested_one), TEST(awkward_sizes_run_each_item_once),
-        TEST(subgroup_queries_follow_the_width), TEST(only_a_fatal_finding_fails_the_event));
+        TEST(arguments_are_checked), TEST(aliased_arguments_see_each_other),
+        TEST(arguments_describe_themselves), TEST(launches_and_clones_copy_their_arguments),
+        TEST(sizes_are_checked), TEST(the_chosen_size_is_the_suggested_one),
+        TEST(awkward_sizes_run_each_item_once), TEST(subgroup_queries_follow_the_width),
+        TEST(only_a_fatal_finding_fails_the_event));
 }

@@ -25,8 +25,8 @@ same() {
 }
 
 for size in 1,1 3,2 4,4 8,8 16,16 32,2; do
-    check "an access, in groups of $size" 0 'out of bounds' \
+    check "an access, in groups of $size" 0 '338 times in the launch' \
         same --kernel stray --global 200,40 --local $size
 done
-check 'a loop that cannot end' 0 'group (4, 0, 0)' same --kernel endless --global 64,8 --local 8,8
+check 'a loop that cannot end' 0 'group (4, 0, 0)' same --kernel endless --global 64,8 --local 8,4
 check 'a missing lane' 0 'group (2, 0, 0)' same --kernel lacking --global 256 --local 32

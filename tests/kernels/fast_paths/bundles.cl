@@ -1,5 +1,7 @@
 // Groups that run side by side in one wave keep their own ids, subgroups and findings.
 //@ options --no-check all --threads 1
+//@ arg wrong = int[1]
+//@ arg visits = int[1]
 
 // The last bundle lacks members, and the last group is short.
 //@ launch ids --global 23 --local 2
@@ -11,8 +13,6 @@ kernel void ids(global int *out)
     out[get_global_id(0)] = get_group_id(0) * 1000 + get_local_size(0) * 100 + get_local_id(0);
 }
 
-//@ arg wrong = int[1]
-//@ arg visits = int[1]
 //@ launch agree --global 100,21,3 --local 4,4,2
 //@   expect visits = 6300
 //@   expect wrong = 0
