@@ -10,14 +10,26 @@ const struct lw_step *lw_way(const struct lw_step *step, unsigned n)
     return n < ways ? step + step->instruction.detail.target[n] : NULL;
 }
 
+static bool leads_to_or_before(const struct lw_step *step, const struct lw_step *place)
+{
+    for (unsigned n = 0; n < 2 && lw_way(step, n); n++)
+        if (lw_way(step, n) <= place)
+            return true;
+    return false;
+}
+
+bool lw_goes_back(const struct lw_step *step)
+{
+    return leads_to_or_before(step, step);
+}
+
 const struct lw_step *lw_enclosing_latch(const struct lw_run *run, const struct lw_step *a,
                                          const struct lw_step *b)
 {
     const struct lw_step *end = run->steps + run->launch->kernel->instructions.count;
     for (const struct lw_step *step = a > b ? a : b; step < end; step++)
-        for (unsigned n = 0; n < 2 && lw_way(step, n); n++)
-            if (lw_way(step, n) <= (a < b ? a : b))
-                return step;
+        if (leads_to_or_before(step, a < b ? a : b))
+            return step;
     return NULL;
 }
 

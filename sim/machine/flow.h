@@ -7,6 +7,8 @@
 /* Where way `n` of an instruction leads, or NULL if it has no such way. */
 const struct lw_step *lw_way(const struct lw_step *step, unsigned n);
 
+bool lw_goes_back(const struct lw_step *step);
+
 /* The last instruction of the innermost loop that holds both, or NULL. */
 const struct lw_step *lw_enclosing_latch(const struct lw_run *run, const struct lw_step *a,
                                          const struct lw_step *b);

@@ -2,6 +2,7 @@
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
 #include "sim/machine/bundle.h"
+#include "sim/machine/flow.h"
 #include "sim/machine/observe.h"
 #include "sim/machine/pool.h"
 #include "sim/machine/program.h"
@@ -139,6 +140,25 @@ static void work(void *context)
     free(group);
 }
 
+/* Whether the launch is sure to be over in about the time that waking a thread takes. */
+static bool is_brief(const struct lw_run *run)
+{
+    enum { CHEAP_STEPS = 6000, COST_OF_OTHERS = 16 };
+    uint64_t waves =
+        lw_round_up(run->members * lw_group_items(run->launch), LW_WAVE_LANES) / LW_WAVE_LANES;
+    uint64_t allowed = CHEAP_STEPS / waves / run->bundle_count, cost = 0;
+    const struct lw_step *end = run->steps + run->launch->kernel->instructions.count;
+    for (const struct lw_step *step = run->steps + run->launch->kernel->body; step < end; step++) {
+        unsigned traits = lw_opcodes[step->instruction.opcode].traits;
+        cost += traits & (LW_FOLDS | LW_ACCESSES | LW_ENDS_BLOCK) || !step->instruction.varying
+                    ? 1
+                    : COST_OF_OTHERS;
+        if (cost > allowed || lw_goes_back(step) || traits & LW_JOINS_GROUP)
+            return false;
+    }
+    return true;
+}
+
 enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *findings)
 {
     bool is_serial = lw_is_watched(launch->checks) || lw_is_seeded(launch->schedule) ||
@@ -166,6 +186,8 @@ enum lw_outcome lw_launch(const struct lw_launch *launch, struct lw_findings *fi
     run.group_turns = lw_deal_turns(launch->schedule.groups, run.bundle_count, 0);
     if (run.threads > run.bundle_count)
         run.threads = run.bundle_count;
+    if (run.threads > 1 && is_brief(&run))
+        run.threads = 1;
     if (run.threads > 0)
         lw_pool_run(work, &run, run.threads - 1);
     free(run.regions);

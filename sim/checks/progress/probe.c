@@ -222,10 +222,8 @@ static bool has_come_back(const struct lw_probe *probe)
 static void choose_landmark(struct lw_cycle *cycle, const struct lw_step *step,
                             const struct lw_wave *wave)
 {
-    const struct lw_step *other_way = lw_way(step, 1);
     bool polls = step->instruction.opcode == LW_OP_yield;
-    if (!polls &&
-        !(lw_way(step, 0) && (lw_way(step, 0) <= step || (other_way && other_way <= step))))
+    if (!polls && !lw_goes_back(step))
         return;
     if (cycle->wave &&
         (wave != cycle->wave ? wave->first_item > cycle->wave->first_item
