@@ -118,6 +118,7 @@ simd_sources = \
 	sim/simd/gather.c \
 	sim/simd/gather.h \
 	sim/simd/half.c \
+	sim/simd/links.c \
 	sim/simd/move.c \
 	sim/simd/rows.h \
 	sim/simd/shortcuts.c \

@@ -18,7 +18,6 @@ static bool is_handed(const lw_nodes *nodes, const lw_node *node)
 {
     for (uint32_t i = 0; node->opcode != LW_OP_load && i < node->operands.count; i++) {
         const lw_node *operand = lw_operand(node, i);
-
         if (operand->is_varying && nodes->count > 0 && operand == nodes->items[nodes->count - 1])
             return true;
     }
@@ -52,13 +51,17 @@ static bool is_plain_load(const lw_node *node)
     return node->opcode == LW_OP_load && !node->is_volatile;
 }
 
-/* Whether a node can be put off until its reader, which is not far: its operands keep their
- * registers meanwhile. */
-static bool can_wait(const lw_node *node, const lw_node *reader)
+/* Whether a node can be put off until its reader. Its operands keep their registers meanwhile, so
+ * the wait is bounded, from the start of the first node that is waiting for this one. */
+static bool can_wait(lw_node *node, const lw_node *reader, uint32_t waiting)
 {
-    enum { LONGEST_WAIT = 16 };
+    enum { LONGEST_WAIT = 24 };
+    node->start = node->position;
+    for (uint32_t i = 0; i < node->operands.count; i++)
+        if (lw_operand(node, i)->mark == waiting && lw_operand(node, i)->start < node->start)
+            node->start = lw_operand(node, i)->start;
     if (!reader || reader == node || reader->block != node->block || !is_arithmetic(reader) ||
-        reader->position - node->position > LONGEST_WAIT)
+        reader->position - node->start > LONGEST_WAIT)
         return false;
     return is_arithmetic(node) || (node->is_varying && is_plain_load(node));
 }
@@ -80,7 +83,8 @@ void lw_form_chains(struct lw_function *function)
                         place(&block->nodes, load, waiting);
                 loads.count = 0;
             }
-            if (can_wait(node, readers[node->position]) && !is_handed(&block->nodes, node)) {
+            if (can_wait(node, readers[node->position], waiting) &&
+                !is_handed(&block->nodes, node)) {
                 node->mark = waiting;
                 if (node->opcode == LW_OP_load)
                     LW_PUSH(loads, node);

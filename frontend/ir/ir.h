@@ -152,7 +152,7 @@ bool lw_dominates(const struct lw_block *a, const struct lw_block *b);
 /* The outermost divergent loop that holds `definition` and not `use`, or NULL. */
 struct lw_loop *lw_loop_left(const struct lw_block *definition, const struct lw_block *use);
 
-/* The passes, in the order in which lw_compile_function runs them. */
+/* The passes, which pipeline.c puts in order. */
 void lw_analyse_graph(struct lw_function *function);
 void lw_prune_phis(struct lw_function *function);
 void lw_remove_dead_nodes(struct lw_function *function);

@@ -57,11 +57,12 @@ LW_INLINE const struct lw_step *lw_hand_on(const struct lw_step *step, struct lw
     return lw_call_link(step + 1, wave, first, strip);
 }
 
-/* Whether the active lanes are in enough of their strips for a chain to be the faster. */
-LW_INLINE bool lw_fills_strips(const struct lw_wave *wave, size_t lanes)
-{
-    return 2 * (wave->end - wave->first) > lw_round_up(wave->end, lanes) - (wave->first & -lanes);
-}
+/* How an operand comes to a link. */
+enum lw_source { LW_IS_ABSENT, LW_IS_UNIFORM, LW_IS_VARYING, LW_IS_HANDED };
+
+/* NULL if there is none. */
+lw_link *LW_FOR_ISA(lw_find_link)(unsigned opcode, enum lw_type type,
+                                  const enum lw_source sources[3]);
 
 #endif
 #endif
