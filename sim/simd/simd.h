@@ -55,8 +55,15 @@ void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum l
 #define LW_EACH_CHUNK_UNROLLED LW_EACH_CHUNK
 #endif
 
-/* Visits the lanes of a chunk all at once: no lane may read what another writes. */
-#define LW_ACROSS_CHUNK(i) _Pragma("omp simd") for (size_t i = 0; i < LW_CHUNK; i++)
+/* Visits the lanes of a chunk all at once: no lane may read what another writes. Under
+ * `omp simd`, clang would unroll the loop before its vectoriser saw it, and leave it scalar. */
+#ifdef __clang__
+#define LW_AS_VECTOR \
+    _Pragma("clang loop vectorize(assume_safety) vectorize_width(LW_CHUNK) unroll(disable)")
+#else
+#define LW_AS_VECTOR _Pragma("omp simd")
+#endif
+#define LW_ACROSS_CHUNK(i) LW_AS_VECTOR for (size_t i = 0; i < LW_CHUNK; i++)
 
 enum { LW_WHOLE_CHUNK = (1 << LW_CHUNK) - 1 };
 
