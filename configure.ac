@@ -34,7 +34,7 @@ AM_CONDITIONAL([X86_64], [test "$host_cpu" = x86_64])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNINGS="-Wall -Wextra -Wshadow -Wformat=2"
-dnl Clang would warn of each `omp simd` loop that it leaves scalar, which depends on the flags.
+dnl Clang would warn of each vector loop that it leaves scalar, which depends on the flags.
 AC_CHECK_DECL([__clang__], [WARNINGS="$WARNINGS -Wno-pass-failed"], [], [/* alone */])
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
