@@ -33,13 +33,25 @@ static bool meets_group(LLVMValueRef instruction)
     return strstr(name, "barrier") || strstr(name, "work_group") || strstr(name, "group_events");
 }
 
-static unsigned most_trips(const struct lw_translator *translator, struct lw_source_loop loop, LLVMValueRef test, unsigned copies) { unsigned size = 1, most = MOST_TRIPS;
+/* About how many of our instructions it will be. Addresses and casts mostly fold away. */
+static uint64_t size_of(LLVMValueRef instruction)
+{
+    LLVMTypeRef type = LLVMTypeOf(instruction);
+    if (LLVMIsAPHINode(instruction) || LLVMIsATerminatorInst(instruction) ||
+        LLVMIsAGetElementPtrInst(instruction) || LLVMIsASExtInst(instruction) ||
+        LLVMIsAZExtInst(instruction))
+        return 0;
+    return lw_is_composite(type) ? lw_member_count(type) : 1;
+}
+
+static unsigned most_trips(const struct lw_translator *translator, struct lw_source_loop loop,
+                           LLVMValueRef test, unsigned copies)
+{
+    uint64_t size = 1, most = MOST_TRIPS;
     for (LLVMBasicBlockRef block = loop.header; block != loop.latch;
          block = LLVMGetNextBasicBlock(block)) {
         LW_EACH_INSTRUCTION (instruction, block) {
-            LLVMTypeRef type = LLVMTypeOf(instruction);
-            if (!LLVMIsAPHINode(instruction) && !LLVMIsATerminatorInst(instruction))
-                size += lw_is_composite(type) ? lw_member_count(type) : 1;
+            size += size_of(instruction);
             if (size > BUDGET || meets_group(instruction))
                 return 0;
         }
@@ -98,7 +110,8 @@ static LLVMValueRef first_test(struct lw_source_loop loop)
 {
     for (LLVMBasicBlockRef block = loop.header;; block = LLVMGetNextBasicBlock(block)) {
         LLVMValueRef end = LLVMGetBasicBlockTerminator(block);
-        if (LLVMGetNumSuccessors(end) != 1 || LLVMGetSuccessor(end, 0) != LLVMGetNextBasicBlock(block))
+        if (LLVMGetNumSuccessors(end) != 1 ||
+            LLVMGetSuccessor(end, 0) != LLVMGetNextBasicBlock(block))
             return end;
     }
 }
@@ -123,7 +136,8 @@ unsigned lw_count_trips(struct lw_translator *translator, struct lw_source_loop 
         return 0;
 
     lw_define(translator, counter, lw_value_of(translator, first));
-    for (unsigned trips = 0, most = most_trips(translator, loop, test, copies); trips <= most; trips++) {
+    for (unsigned trips = 0, most = most_trips(translator, loop, test, copies); trips <= most;
+         trips++) {
         if (lw_equals(evaluate(translator, loop, condition).parts->value, false) == stays_if)
             return trips;
         lw_define(translator, counter, evaluate(translator, loop, next));

@@ -363,6 +363,43 @@ static void kmeans(struct job *job, size_t n)
         }
 }
 
+static void gemv(struct job *job, size_t n)
+{
+    enum { COLUMNS = 256, SMALL_GROUP = 16 };
+    size_t rows = n / COLUMNS < SMALL_GROUP ? SMALL_GROUP : n / COLUMNS;
+    const float *matrix = job_floats(job, rows * COLUMNS, 0, 1),
+                *x = job_floats(job, COLUMNS, 0, 1);
+    float *y = job_output(job, FLOATS, rows);
+    job_int(job, COLUMNS);
+    job_line(job, rows, SMALL_GROUP);
+    job->work = rows * COLUMNS;
+    for (size_t i = 0; i < rows * COLUMNS; i++)
+        y[i / COLUMNS] += matrix[i] * x[i % COLUMNS];
+}
+
+static void chacha(struct job *job, size_t n)
+{
+    static const unsigned turns[] = {16, 12, 8, 7};
+    const uint32_t *seeds = job_words(job, n, UINT32_MAX);
+    uint32_t *out = job_output(job, WORDS, n);
+    job_line(job, n, GROUP);
+    for (size_t item = 0; item < n; item++) {
+        uint32_t x[4][4];
+        for (unsigned i = 0; i < 16; i++)
+            x[i / 4][i % 4] = seeds[item] + i;
+        for (unsigned step = 0; step < 20 * 4 * 4; step++) {
+            unsigned slant = step / 16 % 2, column = step / 4 % 4, sum = step % 2 * 2,
+                     other = 3 - sum;
+            uint32_t *a = &x[sum][(column + sum * slant) % 4],
+                     *c = &x[other][(column + other * slant) % 4];
+            *a += x[sum + 1][(column + (sum + 1) * slant) % 4];
+            *c = (*c ^ *a) << turns[step % 4] | (*c ^ *a) >> (32 - turns[step % 4]);
+        }
+        for (unsigned i = 0; i < 16; i++)
+            out[item] ^= x[i / 4][i % 4];
+    }
+}
+
 const struct workload workloads[] = {
     {"saxpy", "element", saxpy, 1 << 22},
     {"triad4", "vector", triad4, 1 << 20},
@@ -388,5 +425,7 @@ const struct workload workloads[] = {
     {"oscillator", "step", oscillator, 1 << 16},
     {"blend", "pixel", blend, 1 << 20},
     {"kmeans", "point", kmeans, 1 << 18},
+    {"gemv", "product", gemv, 1 << 22},
+    {"chacha", "block", chacha, 1 << 16},
     {0},
 };
