@@ -26,40 +26,40 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/subgroup.c \
 	frontend/builtins/synchronisation.c \
 	frontend/builtins/work_item.c \
-	frontend/ir/address.c \
-	frontend/ir/arrays.c \
 	frontend/ir/builder.c \
 	frontend/ir/builder.h \
-	frontend/ir/bundles.c \
-	frontend/ir/chains.c \
-	frontend/ir/combine.c \
 	frontend/ir/dead.c \
-	frontend/ir/divergence.c \
-	frontend/ir/emit.c \
-	frontend/ir/fuse.c \
 	frontend/ir/graph.c \
-	frontend/ir/guards.c \
-	frontend/ir/induction.c \
 	frontend/ir/ir.h \
-	frontend/ir/iterations.c \
-	frontend/ir/linear.c \
-	frontend/ir/linear.h \
-	frontend/ir/late.c \
-	frontend/ir/loops.c \
-	frontend/ir/marks.c \
 	frontend/ir/memory.c \
 	frontend/ir/memory.h \
-	frontend/ir/moves.c \
 	frontend/ir/numeric.c \
 	frontend/ir/numeric.h \
-	frontend/ir/optimise.c \
 	frontend/ir/pipeline.c \
 	frontend/ir/ranges.c \
 	frontend/ir/ranges.h \
-	frontend/ir/registers.c \
 	frontend/ir/simplify.c \
-	frontend/ir/speculate.c \
-	frontend/ir/walks.c \
+	frontend/ir/lanes/bundles.c \
+	frontend/ir/lanes/divergence.c \
+	frontend/ir/lanes/iterations.c \
+	frontend/ir/lanes/late.c \
+	frontend/ir/lanes/loops.c \
+	frontend/ir/lanes/marks.c \
+	frontend/ir/optimise/address.c \
+	frontend/ir/optimise/arrays.c \
+	frontend/ir/optimise/chains.c \
+	frontend/ir/optimise/combine.c \
+	frontend/ir/optimise/fuse.c \
+	frontend/ir/optimise/guards.c \
+	frontend/ir/optimise/induction.c \
+	frontend/ir/optimise/linear.c \
+	frontend/ir/optimise/linear.h \
+	frontend/ir/optimise/optimise.c \
+	frontend/ir/optimise/speculate.c \
+	frontend/ir/optimise/walks.c \
+	frontend/ir/output/emit.c \
+	frontend/ir/output/moves.c \
+	frontend/ir/output/registers.c \
 	frontend/lower/accesses.c \
 	frontend/lower/arithmetic.c \
 	frontend/lower/assembly.c \

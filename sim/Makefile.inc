@@ -105,7 +105,6 @@ simd_sources = \
 	sim/image/instructions.c \
 	sim/image/sample.c \
 	sim/image/texels.c \
-	sim/simd/access.c \
 	sim/simd/bind.c \
 	sim/simd/bind.h \
 	sim/simd/chain.c \
@@ -115,16 +114,17 @@ simd_sources = \
 	sim/simd/exchange.c \
 	sim/simd/formulas.h \
 	sim/simd/functions.c \
-	sim/simd/gather.c \
-	sim/simd/gather.h \
 	sim/simd/half.c \
 	sim/simd/links.c \
 	sim/simd/move.c \
-	sim/simd/rows.h \
-	sim/simd/shortcuts.c \
-	sim/simd/walk.c \
-	sim/simd/survey.c \
 	sim/simd/terms.h \
+	sim/simd/memory/access.c \
+	sim/simd/memory/gather.c \
+	sim/simd/memory/gather.h \
+	sim/simd/memory/rows.h \
+	sim/simd/memory/shortcuts.c \
+	sim/simd/memory/survey.c \
+	sim/simd/memory/walk.c \
 	sim/simd/simd.h
 simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math
 simd_libraries = sim/libportable.a

@@ -108,7 +108,8 @@ enum lw_access_operand {
     LW_VALUE,
     LW_EXPECTED,
     LW_ORDERING,
-    LW_WALK = LW_VALUE, /* a `load` has this too, if it says that it varies; see sim/simd/walk.c */
+    LW_WALK =
+        LW_VALUE, /* a `load` has this too, if it says that it varies; see sim/simd/memory/walk.c */
 };
 
 enum { LW_WALK_BYTES = 32, LW_WALK_REGISTER_BYTES = 64 + LW_WAVE_LANES * LW_WALK_BYTES };

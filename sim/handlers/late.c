@@ -2,7 +2,7 @@
  * promises. Each party runs on, past the end of the construct that made it, to a `meet` or an exit.
  *
  * The wave is one subgroup, and its parked lanes are a stack, not in the order of the code. Only a
- * kernel with LW_KERNEL_REJOINS_LATE can run so: see frontend/ir/late.c. */
+ * kernel with LW_KERNEL_REJOINS_LATE can run so: see frontend/ir/lanes/late.c. */
 #include "sim/handlers/handlers.h"
 #include "sim/machine/group.h"
 

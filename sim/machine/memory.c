@@ -1,4 +1,5 @@
-/* The checked path to memory, which every access can take. sim/simd/access.c has the short cuts. */
+/* The checked path to memory, which every access can take. sim/simd/memory/access.c has the short
+ * cuts. */
 #include "sim/machine/memory.h"
 
 #include "sim/machine/bundle.h"

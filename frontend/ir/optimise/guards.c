@@ -3,7 +3,7 @@
  * decides from that without looking at a lane.
  *
  * Every comparison with a uniform value asks whether x - low < count, unsigned. */
-#include "frontend/ir/linear.h"
+#include "frontend/ir/optimise/linear.h"
 
 struct interval {
     lw_node *low, *count;

@@ -1,5 +1,5 @@
 /* Reads sums and multiples through to a fixed depth, and puts them together again. */
-#include "frontend/ir/linear.h"
+#include "frontend/ir/optimise/linear.h"
 
 enum { MAX_DEPTH = 6 };
 

@@ -3,8 +3,8 @@
  * of all the rows at once, and keeps them interleaved, as private memory is. The compiler has shown
  * that its index stays the same meanwhile, and that nothing writes its region. */
 #include "sim/machine/group.h"
-#include "sim/simd/gather.h"
-#include "sim/simd/rows.h"
+#include "sim/simd/memory/gather.h"
+#include "sim/simd/memory/rows.h"
 
 enum {
     WORDS = LW_WALK_BYTES / 4,

@@ -2,7 +2,7 @@
  * lanes are consecutive or all at one place. Each knows enough to check its access in a few
  * instructions, and leaves anything unusual to the step's `run`. */
 #include "sim/simd/chain.h"
-#include "sim/simd/rows.h"
+#include "sim/simd/memory/rows.h"
 
 /* Always constant. */
 struct shortcut {

@@ -2,8 +2,8 @@
  * and equal indices need no gather either. The rest go to lw_load_lanes and lw_store_lanes, which
  * report faults. */
 #include "sim/handlers/handlers.h"
-#include "sim/simd/gather.h"
-#include "sim/simd/rows.h"
+#include "sim/simd/memory/gather.h"
+#include "sim/simd/memory/rows.h"
 
 LW_INLINE void access_rows(const struct lw_wave *wave, struct shape shape,
                            const struct values *values, struct rows rows, bool is_consecutive)

@@ -3,7 +3,7 @@
  * The uniform terms make the base. Most often one varying term is left, a widened 32-bit index, and
  * that is split in the same way. So `a[(y + 1) * width + x - 1]` and its neighbours all have one
  * index, which depends on the local ids alone, and differ only in scalars. */
-#include "frontend/ir/linear.h"
+#include "frontend/ir/optimise/linear.h"
 
 /* A constant that divides a factor. */
 static int64_t constant_part(const lw_node *factor)

@@ -1,5 +1,5 @@
 /* Gathers are scalar loads: on the processors measured, the instruction for them is no faster. */
-#include "sim/simd/gather.h"
+#include "sim/simd/memory/gather.h"
 
 LW_INLINE void find_offsets(const struct lw_wave *wave, const struct lw_places *places,
                             uint32_t *offsets, bool is_wide)
