@@ -73,8 +73,11 @@ static void check(void *run, const struct lw_step *step, struct lw_wave *wave)
 
 static bool has_restrictions(const struct lw_run *run)
 {
-    for (size_t i = 0; i < run->region_count + run->launch->shared_count; i++)
+    for (size_t i = 0; i < run->region_count; i++)
         if (run->regions[i].permission != LW_READ_WRITE)
+            return true;
+    for (size_t i = 0; i < run->launch->shared_count; i++)
+        if (run->shared[i].permission != LW_READ_WRITE)
             return true;
     return run->launch->mapping_count > 0;
 }
