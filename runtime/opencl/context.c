@@ -78,7 +78,8 @@ cl_int clSetContextDestructorCallback(cl_context context,
 {
     LW_ENTER(context);
     LW_CHECK_HANDLE(lw_contexts, context);
-    return lw_add_destructor(context, (lw_destructor_callback *)pfn_notify, user_data);
+    return lw_add_destructor(context, (union lw_destructor_callback){.of_context = pfn_notify},
+                             user_data);
 }
 
 cl_int clGetContextInfo(cl_context context, cl_context_info param_name, size_t param_value_size,

@@ -86,25 +86,25 @@ static void update_each(const struct lw_step *step, struct lw_wave *wave, struct
 
 /* `zero` is where index 0 would be. */
 LW_INLINE void update_span(const struct lw_step *step, struct lw_wave *wave, struct update update,
-                           unsigned char *zero, bool is_wide, bool is_shared)
+                           uintptr_t zero, bool is_wide, bool is_shared)
 {
     const void *indices = lw_operand(step, wave, LW_INDEX);
     uint64_t scale = lw_is_varying(step, LW_INDEX) ? update.access.scale : 0;
     size_t last = scale ? LW_WAVE_LANES - 1 : 0; /* a uniform register has one element */
     /* The host's atomics wait for each miss in turn, so all lines are asked for first. */
     LW_EACH_LANE (lane, is_shared ? wave->active : 0)
-        __builtin_prefetch(zero + lw_index_at(indices, is_wide, lane & last) * scale, 1);
+        __builtin_prefetch((void *)(zero + lw_index_at(indices, is_wide, lane & last) * scale), 1);
     const struct lw_step own = *step; /* which no write to a register can change */
     LW_EACH_LANE (lane, wave->active) {
         update.value = lw_read(&own, wave, LW_VALUE, update.type, lane);
         update.expected = lw_read(&own, wave, LW_EXPECTED, update.type, lane);
-        void *word = zero + lw_index_at(indices, is_wide, lane & last) * scale;
+        void *word = (void *)(zero + lw_index_at(indices, is_wide, lane & last) * scale);
         lw_write(&own, wave, update.type, lane, update_word(&update, word, is_shared));
     }
 }
 
 /* The commonest atomic of all: 32-bit counters in local memory. */
-static void count_locally(const struct lw_step *step, struct lw_wave *wave, unsigned char *zero)
+static void count_locally(const struct lw_step *step, struct lw_wave *wave, uintptr_t zero)
 {
     const int32_t *indices = lw_operand(step, wave, LW_INDEX);
     const uint32_t *values = lw_operand(step, wave, LW_VALUE);
@@ -163,7 +163,7 @@ const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *
         update_each(step, wave, update);
         return step + 1;
     }
-    unsigned char *zero = lw_span_zero(step, survey, span);
+    uintptr_t zero = lw_span_zero(step, survey, span);
     bool is_shared = span.region->space != LW_LOCAL, is_wide = update.access.index == LW_INDEX_64;
     bool counts = adds(&update) && update.type == LW_32 && update.access.scale == 4 && !is_wide;
     if (is_shared && adds(&update) && survey->range == 0)

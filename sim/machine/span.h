@@ -61,11 +61,12 @@ LW_INLINE bool lw_check_span(const struct lw_step *step, const struct lw_wave *w
            ((address | survey->differences * access.scale) & misalignment) == 0;
 }
 
-/* Where index 0 would be, in a span that is not private. */
-LW_INLINE unsigned char *lw_span_zero(const struct lw_step *step, const struct lw_survey *survey,
-                                      struct lw_span span)
+/* Where index 0 would be, in a span that is not private. That may be outside any object, where no
+ * pointer may point. */
+LW_INLINE uintptr_t lw_span_zero(const struct lw_step *step, const struct lw_survey *survey,
+                                 struct lw_span span)
 {
-    return span.region->host +
+    return (uintptr_t)span.region->host +
            (span.start - survey->lowest * step->instruction.detail.access.scale);
 }
 

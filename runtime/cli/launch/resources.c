@@ -259,6 +259,8 @@ void lw_bind_resources(struct lw_job *job, const struct lw_description *descript
     for (uint32_t i = 0; i < count; i++)
         add_pieces(job, i);
     match_arguments(job, description->arguments);
+    if (count == 0)
+        return;
 
     struct piece *whole = job->resources->pieces.items,
                  *last = whole + job->resources->pieces.count;

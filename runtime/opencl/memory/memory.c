@@ -175,7 +175,8 @@ cl_int clSetMemObjectDestructorCallback(cl_mem memobj,
 {
     LW_ENTER(memobj);
     LW_CHECK_HANDLE(lw_memories, memobj);
-    return lw_add_destructor(memobj, (lw_destructor_callback *)pfn_notify, user_data);
+    return lw_add_destructor(memobj, (union lw_destructor_callback){.of_memory = pfn_notify},
+                             user_data);
 }
 
 cl_int clGetMemObjectInfo(cl_mem memobj, cl_mem_info param_name, size_t param_value_size,

@@ -9,7 +9,7 @@
 enum { FIRST_BLOCK_SLOTS = 64 };
 
 struct lw_destructor {
-    lw_destructor_callback *callback;
+    union lw_destructor_callback callback;
     void *user_data;
     struct lw_destructor *next;
 };
@@ -147,7 +147,10 @@ static void destroy(struct lw_object *object)
 {
     for (struct lw_destructor *destructor; (destructor = object->destructors); free(destructor)) {
         object->destructors = destructor->next;
-        destructor->callback(object, destructor->user_data);
+        if (object->context)
+            destructor->callback.of_memory((cl_mem)object, destructor->user_data);
+        else
+            destructor->callback.of_context((cl_context)object, destructor->user_data);
     }
     if (object->class->destroy)
         object->class->destroy(object);
@@ -162,9 +165,9 @@ void lw_drop(void *object)
         destroy(object);
 }
 
-cl_int lw_add_destructor(void *object, lw_destructor_callback *callback, void *user_data)
+cl_int lw_add_destructor(void *object, union lw_destructor_callback callback, void *user_data)
 {
-    LW_CHECK(callback, CL_INVALID_VALUE, "the callback is NULL");
+    LW_CHECK(callback.of_context, CL_INVALID_VALUE, "the callback is NULL");
     struct lw_destructor *destructor = malloc(sizeof *destructor);
     LW_CHECK_ALLOCATED(destructor);
     LW_LOCKED;

@@ -64,8 +64,11 @@ void lw_drop(void *object);
 bool lw_hold_if_alive(void *object, uint64_t serial);
 
 /* Callbacks run in reverse order, before the object is destroyed. */
-typedef void lw_destructor_callback(void *handle, void *user_data);
-cl_int lw_add_destructor(void *object, lw_destructor_callback *callback, void *user_data);
+union lw_destructor_callback {
+    void(CL_CALLBACK *of_context)(cl_context, void *user_data);
+    void(CL_CALLBACK *of_memory)(cl_mem, void *user_data);
+};
+cl_int lw_add_destructor(void *object, union lw_destructor_callback callback, void *user_data);
 
 /* The context of any handle; NULL if it has none or is not live. */
 cl_context lw_context_of(const void *handle);

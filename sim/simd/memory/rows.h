@@ -141,7 +141,7 @@ LW_INLINE void transfer_same(const struct values *values, struct shape shape, si
 /* Chunks whose lanes are consecutive in memory, or are all at one place. */
 struct rows {
     const int64_t *origins;
-    unsigned char *zero; /* where index 0 would be */
+    uintptr_t zero; /* where index 0 would be, which may be outside any object */
     uint64_t scale;
     size_t ahead; /* how far on the bytes are that will be wanted soon */
 };
@@ -150,26 +150,24 @@ struct rows {
 LW_INLINE struct rows rows_of(const struct lw_step *step, struct lw_wave *wave,
                               const struct lw_survey *survey, struct lw_span span, uint64_t scale)
 {
-    unsigned char *lowest = span.region->host + span.start;
-    uintptr_t *last = &wave->trails[(uintptr_t)step / 32 % LW_TRAILS],
-              moved = (uintptr_t)lowest - *last;
-    *last = (uintptr_t)lowest;
-    return (struct rows){survey->origins, lowest - survey->lowest * scale, scale,
-                         moved};
+    uintptr_t lowest = (uintptr_t)span.region->host + span.start;
+    uintptr_t *last = &wave->trails[(uintptr_t)step / 32 % LW_TRAILS], moved = lowest - *last;
+    *last = lowest;
+    return (struct rows){survey->origins, lowest - survey->lowest * scale, scale, moved};
 }
 
 /* Chunk `chunk` of the wave is at `at` in the values. */
 LW_INLINE void access_row(const struct values *values, struct shape shape, struct rows rows,
                           size_t chunk, size_t at, unsigned mask, bool is_consecutive)
 {
-    uint64_t offset = rows.origins[chunk / LW_CHUNK] * rows.scale;
+    uintptr_t row = rows.zero + rows.origins[chunk / LW_CHUNK] * rows.scale;
     if (!is_consecutive) {
-        transfer_same(values, shape, at, mask, rows.zero + offset);
+        transfer_same(values, shape, at, mask, (void *)row);
         return;
     }
     for (size_t line = 0; line < LW_CHUNK * shape.size * shape.components; line += CACHE_LINE)
-        __builtin_prefetch((void *)((uintptr_t)rows.zero + rows.ahead + offset + line));
-    transfer_row(values, shape, at, mask, rows.zero + offset);
+        __builtin_prefetch((void *)(row + rows.ahead + line));
+    transfer_row(values, shape, at, mask, (void *)row);
 }
 
 /* An element that is at one offset in all lanes, of memory that is interleaved as private memory
