@@ -42,7 +42,8 @@ uint32_t lw_layout_of(const struct lw_module *module, LLVMValueRef global, unsig
 
 static uint32_t number_at(metadata_items items, unsigned index)
 {
-    return index < items.count ? LLVMConstIntGetZExtValue(items.items[index]) : 0;
+    LLVMValueRef number = index < items.count ? LLVMIsAConstantInt(items.items[index]) : NULL;
+    return number ? LLVMConstIntGetZExtValue(number) : 0;
 }
 
 static const char *hinted_type(struct lw_translator *translator, metadata_items hint)
@@ -77,8 +78,9 @@ static void read_attributes(struct lw_translator *translator, LLVMValueRef sourc
         text = lw_format("%s%s%s(%s)", text, *text ? " " : "", names[i], arguments);
     }
     kernel->attributes = lw_intern(translator->module->unit, text);
-    for (unsigned i = 0; i < 3; i++)
-        kernel->required_size[i] = number_at(items[REQUIRED_SIZE], i);
+    for (unsigned i = 0; i < 3 && items[REQUIRED_SIZE].count; i++)
+        if ((kernel->required_size[i] = number_at(items[REQUIRED_SIZE], i)) == 0)
+            lw_refuse(translator, "the required work-group size cannot be 0");
     uint32_t width = kernel->required_width = number_at(items[REQUIRED_WIDTH], 0);
     if (width != 0 && (width < 4 || width > 64 || __builtin_popcount(width) != 1))
         lw_refuse(translator, "the subgroup size must be 4, 8, 16, 32 or 64, not %u", width);
@@ -117,6 +119,9 @@ static struct lw_value bind_parameter(struct lw_translator *translator, LLVMValu
         return lw_single(lw_region_pointer(builder, parameter->region, LW_CONSTANT));
     }
     if (LLVMGetTypeKind(type) == LLVMPointerTypeKind) {
+        if (parameter->space == LW_PRIVATE || parameter->space >= LW_GENERIC)
+            lw_refuse(translator, "kernel parameter '%s' points to private or generic memory",
+                      name);
         parameter->kind = parameter->space == LW_LOCAL ? LW_LOCAL_BUFFER : LW_BUFFER;
         parameter->region = lw_add_variable(builder, name, parameter->space, 0);
         struct lw_part pointer = lw_region_pointer(builder, parameter->region, parameter->space);

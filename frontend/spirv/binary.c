@@ -47,6 +47,8 @@ struct lw_spirv lw_split_spirv(struct lw_shader *shader, const uint32_t *words, 
         op.count = length - 1 - has_id - has_type;
         LW_PUSH(module.ops, op);
     }
+    if (module.ops.count == 0)
+        lw_shader_fail(shader, "the module has no instructions");
     return module;
 }
 

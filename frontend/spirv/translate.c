@@ -81,10 +81,6 @@ static struct lw_kernel_parameter describe_parameter(struct lw_reader *reader,
                                                                                    : "",
             lw_is_decorated(reader, op->id, SpvDecorationVolatile) ? "volatile" : ""),
     };
-    if (type->opcode == SpvOpTypePointer && !parameter.is_by_value &&
-        (parameter.type->space == LW_PRIVATE || parameter.type->space == LW_GENERIC))
-        lw_shader_fail(reader->shader, "kernel parameter '%s' points to private or generic memory",
-                       parameter.name);
     if (type->opcode == SpvOpTypeSampler)
         parameter.type_name = "sampler_t";
     if (type->opcode == SpvOpTypeImage) {

@@ -51,6 +51,36 @@ static const char *verify_instruction(const struct lw_bytecode *code,
     return NULL;
 }
 
+/* The machine reads and writes by these rows with no further check. */
+static const char *verify_storage(const struct lw_bytecode *code, const struct lw_kernel *kernel)
+{
+    uint32_t regions = lw_region_count(code, kernel);
+    for (uint32_t i = code->program_variables + 1; i < regions; i++) {
+        const struct lw_variable *variable = lw_region_variable(code, kernel, i);
+        uint32_t room = variable->space == LW_PRIVATE ? kernel->private_bytes
+                        : variable->space == LW_LOCAL ? kernel->local_bytes
+                                                      : 0;
+        REQUIRE(variable->size == 0 || fits(variable->offset, variable->size, room),
+                "variable is outside its memory");
+    }
+    const struct lw_parameter *parameters = lw_parameters(code, kernel);
+    for (uint32_t i = 0; i < kernel->parameters.count; i++)
+        REQUIRE(parameters[i].region < regions, "parameter has no region");
+
+    const struct lw_input *inputs = lw_bytecode_inputs(code) + kernel->inputs.first;
+    for (const struct lw_input *input = inputs; input < inputs + kernel->inputs.count; input++) {
+        bool is_argument = input->kind == LW_INPUT_ARGUMENT;
+        REQUIRE(is_register(kernel, input->target), "input is outside the frame");
+        REQUIRE(input->size <= sizeof(uint64_t) &&
+                    input->source < (is_argument ? kernel->parameters.count : regions),
+                "input has no source");
+        REQUIRE(!is_argument || parameters[input->source].kind != LW_BY_VALUE ||
+                    fits(input->value, input->size, parameters[input->source].size),
+                "input is outside its argument");
+    }
+    return NULL;
+}
+
 static const char *verify_kernel(const struct lw_bytecode *code, const struct lw_kernel *kernel)
 {
     REQUIRE(within(kernel->parameters, code->parameters) &&
@@ -60,10 +90,6 @@ static const char *verify_kernel(const struct lw_bytecode *code, const struct lw
                 kernel->body < kernel->instructions.count,
             "kernel is outside the tables");
 
-    const struct lw_input *inputs = lw_bytecode_inputs(code) + kernel->inputs.first;
-    for (uint32_t i = 0; i < kernel->inputs.count; i++)
-        REQUIRE(is_register(kernel, inputs[i].target), "input is outside the frame");
-
     const struct lw_instruction *instructions =
         lw_bytecode_instructions(code) + kernel->instructions.first;
     for (uint32_t i = 0; i < kernel->instructions.count; i++) {
@@ -72,7 +98,7 @@ static const char *verify_kernel(const struct lw_bytecode *code, const struct lw
     }
     REQUIRE(lw_opcodes[instructions[kernel->instructions.count - 1].opcode].traits & LW_ENDS_BLOCK,
             "kernel runs off its end");
-    return NULL;
+    return verify_storage(code, kernel);
 }
 
 static const char *verify_symbols(const struct lw_bytecode *code)

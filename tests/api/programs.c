@@ -188,23 +188,38 @@ static void format_1_still_runs(void **state)
     check_results(program, "stored", (int[ITEMS]){400, 3, 400, 15, 400, 29, 400, 41});
 }
 
+enum { LLVM_AT = 14, CHECKSUM_AT = 32, OPTIONS_AT = 40 };
+
+static void mend_checksum(struct binary *binary)
+{
+    uint64_t hash = 0xcbf29ce484222325;
+    for (size_t i = 0; i < binary->size; i = i + 1 == CHECKSUM_AT ? OPTIONS_AT : i + 1)
+        hash = (hash ^ binary->bytes[i]) * 0x100000001b3;
+    memcpy(&binary->bytes[CHECKSUM_AT], &hash, sizeof hash);
+}
+
 /* It is refused at once, since that is when programs that cache binaries turn to the source. */
 static void a_binary_from_a_later_llvm_is_refused(void **state)
 {
-    enum { LLVM_AT = 14, CHECKSUM_AT = 32, OPTIONS_AT = 40 };
     static struct binary binary;
     read_format_1(&binary);
     for (int llvm = LW_LLVM_RELEASE; llvm <= LW_LLVM_RELEASE + 1; llvm++) {
         binary.bytes[LLVM_AT] = llvm - 19;
-        uint64_t hash = 0xcbf29ce484222325;
-        for (size_t i = 0; i < binary.size; i = i + 1 == CHECKSUM_AT ? OPTIONS_AT : i + 1)
-            hash = (hash ^ binary.bytes[i]) * 0x100000001b3;
-        memcpy(&binary.bytes[CHECKSUM_AT], &hash, sizeof hash);
+        mend_checksum(&binary);
         if (llvm == LW_LLVM_RELEASE)
             assert_ok(clReleaseProgram(load(&binary)));
         else
             assert_refused(load(&binary), CL_INVALID_BINARY);
     }
+}
+
+static void options_that_end_early_are_damage(void **state)
+{
+    static struct binary binary;
+    read_format_1(&binary);
+    binary.bytes[OPTIONS_AT] = 0;
+    mend_checksum(&binary);
+    assert_refused(load(&binary), CL_INVALID_BINARY);
 }
 
 static void any_damage_to_a_binary_is_found(void **state)
@@ -222,10 +237,10 @@ static void any_damage_to_a_binary_is_found(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(a_failed_build_names_the_line_and_can_be_redone),
-                     TEST(source_comes_in_pieces), TEST(the_first_header_of_a_name_counts),
-                     TEST(a_stored_library_links), TEST(argument_info_follows_its_option),
-                     TEST(a_binary_holds_its_source), TEST(format_1_still_runs),
-                     TEST(a_binary_from_a_later_llvm_is_refused),
-                     TEST(any_damage_to_a_binary_is_found));
+    return RUN_TESTS(
+        TEST(a_failed_build_names_the_line_and_can_be_redone), TEST(source_comes_in_pieces),
+        TEST(the_first_header_of_a_name_counts), TEST(a_stored_library_links),
+        TEST(argument_info_follows_its_option), TEST(a_binary_holds_its_source),
+        TEST(format_1_still_runs), TEST(a_binary_from_a_later_llvm_is_refused),
+        TEST(options_that_end_early_are_damage), TEST(any_damage_to_a_binary_is_found));
 }

@@ -48,3 +48,6 @@ cp empty.spvasm text.spv
 check 'a binary' 0 '' lanewise run whole.spv
 check 'a truncated binary' 2 'cut.spv:4:1: error: the module is truncated' lanewise run cut.spv
 check 'text is no binary' 2 'magic number' lanewise run text.spv
+check 'no instructions' 2 'the module has no instructions' edited d
+check 'a kernel with no work-items' 2 'work-group size cannot be 0' edited 's/Shader/Kernel\nOpCapability Addresses/
+    s/Logical GLSL450/Physical64 OpenCL/; s/GLCompute/Kernel/; s/1 1 1/4 0 1/'

@@ -86,7 +86,7 @@ cl_int lw_read_binary(struct lw_binary *binary, const unsigned char *bytes, size
     size_t rest = size - sizeof header;
     bool is_whole = 0 < header.options_size && header.options_size < rest &&
                     header.bitcode_size == rest - header.options_size &&
-                    options[header.options_size - 1] == '\0';
+                    strnlen(options, header.options_size) == header.options_size - 1;
     bool has_type = header.type == CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT ||
                     header.type == CL_PROGRAM_BINARY_TYPE_LIBRARY ||
                     header.type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
