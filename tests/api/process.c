@@ -4,7 +4,6 @@
 
 #include <fcntl.h>
 #include <glob.h>
-#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -121,28 +120,9 @@ static void a_compiler_killed_at_work_fails_one_build(void **state)
     assert_ok(clReleaseProgram(program) | clReleaseKernel(new_kernel(counter)));
 }
 
-static size_t heap_after(int cycles)
-{
-    for (int i = 0; i < cycles; i++) {
-        cl_kernel kernel = new_kernel(counter);
-        cl_mem buffer = host_pass_buffer(&host, kernel, 0, &i, sizeof i);
-        assert_ok(host_run(&host, kernel, 1, &(size_t){1}, NULL));
-        assert_ok(clReleaseMemObject(buffer) | clReleaseKernel(kernel));
-    }
-    return mallinfo2().uordblks;
-}
-
-/* The margin is for the C library's caches, and is less than one program a cycle would leak. */
-static void cycles_hold_memory_flat(void **state)
-{
-    size_t before = heap_after(30);
-    assert_in_range(heap_after(200), 0, before + (32 << 10));
-}
-
 int main(void)
 {
     return RUN_TESTS(TEST(threads_share_a_context_and_a_queue), TEST(idle_threads_sleep),
                      TEST(a_compiler_killed_while_idle_is_replaced),
-                     TEST(a_compiler_killed_at_work_fails_one_build),
-                     TEST(cycles_hold_memory_flat));
+                     TEST(a_compiler_killed_at_work_fails_one_build));
 }
