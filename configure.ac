@@ -4,6 +4,18 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers@<:@=address|thread@:>@],
+  [build with clang, to test under ASan and UBSan and to fuzz, or to test under TSan])])
+AS_CASE([${enable_sanitizers=no}],
+  [yes|address], [SANITIZERS=address,undefined,fuzzer-no-link],
+  [thread], [SANITIZERS=thread],
+  [no], [SANITIZERS=],
+  [AC_MSG_ERROR([--enable-sanitizers takes address or thread])])
+AC_SUBST([SANITIZERS])
+AM_CONDITIONAL([SANITIZED], [test -n "$SANITIZERS"])
+AM_CONDITIONAL([ADDRESS_SANITIZER], [test -n "$SANITIZERS" && test "$SANITIZERS" != thread])
+AS_IF([test -n "$SANITIZERS"], [: "${CC=clang-19}" "${CXX=clang++-19}" "${CFLAGS=-g1 -O1}" "${CXXFLAGS=-O0}"])
+
 : "${CFLAGS=-g1 -O3}"
 : "${CXXFLAGS=-O2}"
 : "${ARFLAGS=cr}"

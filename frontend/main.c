@@ -13,6 +13,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef LW_ADDRESS_SANITIZER
+#include <sanitizer/lsan_interface.h>
+#endif
+
 enum {
     STACK_BYTES = 512 << 20, /* clang and our passes recurse as deep as the source nests */
     KEPT_HEAP_BYTES = 32 << 20,
@@ -61,6 +65,15 @@ static size_t stack_size(void)
     return space.rlim_cur / 16 < STACK_BYTES ? space.rlim_cur / 16 : STACK_BYTES;
 }
 
+/* Without LLVM's static destructors, and so without any other handler of exit. */
+static _Noreturn void end(void)
+{
+#ifdef LW_ADDRESS_SANITIZER
+    __lsan_do_leak_check();
+#endif
+    _exit(0);
+}
+
 static void *serve(void *unused)
 {
     (void)unused;
@@ -75,7 +88,7 @@ static void *serve(void *unused)
         if (!is_answered)
             break;
     }
-    _exit(0); /* without LLVM's static destructors */
+    end();
 }
 
 int main(void)
@@ -99,5 +112,5 @@ int main(void)
     /* A build ends with its host, even if it is waiting for a file. */
     while (poll(&(struct pollfd){.fd = LW_COMPILER_SOCKET, .events = POLLRDHUP}, 1, -1) < 0)
         ;
-    _exit(0);
+    end();
 }

@@ -27,10 +27,12 @@ include tests/checks/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/debugger/Makefile.inc
 include tests/faults/Makefile.inc
+include tests/fuzz/Makefile.inc
 include tests/hlsl/Makefile.inc
 include tests/images/Makefile.inc
 include tests/maths/Makefile.inc
 include tests/random/Makefile.inc
+include tests/sanitizers/Makefile.inc
 include tests/spirv/Makefile.inc
 include tests/subgroups/Makefile.inc
 include tests/suite/Makefile.inc

@@ -177,7 +177,7 @@ static void leave_result_undefined(lw_parser *parser, const struct lw_function *
     lw_emit_at(parser, function->head.name);
     lw_leave_undefined(parser->shader, lw_format("%s()", function->head.name->text),
                        parser->result.pointer);
-    lw_locate(parser->shader, place);
+    lw_move_to(parser->shader, place);
 }
 
 static void receive_arguments(lw_parser *parser, const struct lw_function *function)

@@ -26,9 +26,9 @@ void lw_enter_block(lw_parser *parser, LLVMBasicBlockRef block)
 void lw_fall_to(lw_parser *parser, LLVMBasicBlockRef block)
 {
     struct lw_source_place place = parser->shader->place;
-    lw_locate(parser->shader, (struct lw_source_place){place.file, 0, 0});
+    lw_move_to(parser->shader, (struct lw_source_place){place.file, 0, 0});
     LLVMBuildBr(parser->shader->builder, block);
-    lw_locate(parser->shader, place);
+    lw_move_to(parser->shader, place);
 }
 
 static void fall_into(lw_parser *parser, LLVMBasicBlockRef block)

@@ -44,7 +44,7 @@ void lw_refuse_at(lw_parser *parser, lw_token *token, const char *feature)
 void lw_emit_at(lw_parser *parser, lw_token *token)
 {
     parser->blamed = token;
-    lw_locate(parser->shader, (struct lw_source_place){token->file, token->line, token->column});
+    lw_move_to(parser->shader, (struct lw_source_place){token->file, token->line, token->column});
 }
 
 static void match_bracket(struct collector *collector)

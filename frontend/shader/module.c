@@ -47,7 +47,7 @@ static LLVMMetadataRef current_file(struct lw_shader *shader)
     return LLVMDIBuilderCreateFile(shader->debug, file, strlen(file), ".", 1);
 }
 
-void lw_locate(struct lw_shader *shader, struct lw_source_place place)
+void lw_move_to(struct lw_shader *shader, struct lw_source_place place)
 {
     shader->place = place;
     if (!shader->function)
@@ -87,7 +87,7 @@ void lw_begin_function(struct lw_shader *shader, LLVMValueRef function)
     LLVMBasicBlockRef prologue = LLVMAppendBasicBlockInContext(shader->context, function, "");
     LLVMBasicBlockRef body = LLVMAppendBasicBlockInContext(shader->context, function, "");
     LLVMPositionBuilderAtEnd(shader->builder, prologue);
-    lw_locate(shader, (struct lw_source_place){shader->place.file, 0, 0});
+    lw_move_to(shader, (struct lw_source_place){shader->place.file, 0, 0});
     LLVMBuildBr(shader->builder, body);
     LLVMPositionBuilderAtEnd(shader->builder, body);
 }
@@ -113,7 +113,7 @@ void lw_leave_prologue(struct lw_shader *shader, LLVMBasicBlockRef resumed)
     if (resumed == LLVMGetEntryBasicBlock(shader->function))
         return; /* to an outer lw_enter_prologue */
     LLVMPositionBuilderAtEnd(shader->builder, resumed);
-    lw_locate(shader, shader->place);
+    lw_move_to(shader, shader->place);
 }
 
 static void start_module(struct lw_shader *shader)

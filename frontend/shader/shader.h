@@ -60,7 +60,7 @@ _Noreturn void lw_shader_fail(struct lw_shader *shader, const char *format, ...)
 _Noreturn void lw_shader_give_up(struct lw_shader *shader);
 
 /* Says where in the source the code that follows is from. */
-void lw_locate(struct lw_shader *shader, struct lw_source_place place);
+void lw_move_to(struct lw_shader *shader, struct lw_source_place place);
 
 /* Findings show a name up to its first dot. */
 LLVMValueRef lw_declare_function(struct lw_shader *shader, const char *name, lw_data_type *result,

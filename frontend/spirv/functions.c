@@ -214,7 +214,7 @@ static void translate_block(const struct body *body, const struct block *block)
     struct lw_reader *reader = body->reader;
     LLVMPositionBuilderAtEnd(reader->shader->builder, reader->ids[block->label->id].block);
     for (const struct lw_op *op = block->label + 1; op < block->terminator; op++) {
-        lw_locate(reader->shader, op->place);
+        lw_move_to(reader->shader, op->place);
         if (op->opcode == SpvOpPhi)
             reader->ids[op->id].value = read_phi(reader, op);
         else if (op->opcode == SpvOpFunctionCall)
@@ -222,7 +222,7 @@ static void translate_block(const struct body *body, const struct block *block)
         else if (!is_line(op) && op->opcode != SpvOpLoopMerge && op->opcode != SpvOpSelectionMerge)
             reader->ids[op->id].value = lw_translate_op(reader, op);
     }
-    lw_locate(reader->shader, block->terminator->place);
+    lw_move_to(reader->shader, block->terminator->place);
     for (uint32_t i = 0; i < block->successors.count; i++)
         feed_phis(body, block, block_of(body, block->successors.items[i]));
     translate_terminator(reader, block->terminator);

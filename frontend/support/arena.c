@@ -9,7 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLAB_BYTES = 64 << 10 };
+/* AddressSanitizer knows the bounds of a block only if it has a slab to itself. */
+#ifdef LW_ADDRESS_SANITIZER
+enum { SLAB_BYTES = 0, ALIGNMENT = 1 };
+#else
+enum { SLAB_BYTES = 64 << 10, ALIGNMENT = alignof(max_align_t) };
+#endif
 
 static struct slab {
     struct slab *previous;
@@ -19,7 +24,7 @@ static struct slab {
 
 void *lw_allocate(size_t size)
 {
-    size += -size % alignof(max_align_t);
+    size += -size % ALIGNMENT;
     if (!current || size > current->size - current->used) {
         size_t room = size > SLAB_BYTES ? size : SLAB_BYTES;
         struct slab *slab = malloc(sizeof *slab + room);

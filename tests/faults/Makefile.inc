@@ -1,7 +1,11 @@
-fault_tests = tests/faults/forms.sh tests/faults/limits.sh tests/faults/memory.sh \
-	tests/faults/outputs.sh
+fault_tests = tests/faults/forms.sh tests/faults/limits.sh tests/faults/outputs.sh
 TESTS += $(fault_tests)
-EXTRA_DIST += $(fault_tests)
+EXTRA_DIST += $(fault_tests) tests/faults/memory.sh
+
+# A sanitizer has a malloc of its own, and cannot start under a limit on address space.
+if !SANITIZED
+TESTS += tests/faults/memory.sh
+endif
 
 check_PROGRAMS += tests/faults/host
 tests_faults_host_SOURCES = tests/faults/host.c tests/faults/starve.h
