@@ -21,6 +21,12 @@ using namespace clang;
 namespace
 {
 
+/* For all the C++ in the compiler, which would otherwise end with the name of an exception. */
+__attribute__((constructor)) void catch_lack_of_memory()
+{
+    std::set_new_handler([] { lw_give_up(LW_TOO_LARGE); });
+}
+
 /* Clang emits a label even where no path reaches it. One at the end of each loop body therefore
  * leaves a back edge at the loop's end in the source, which frontend/prepare/order.c looks for. */
 template <typename Loop> void label_end(FunctionDecl *function, Stmt *statement)

@@ -26,9 +26,9 @@ static _Noreturn void die(const char *cause)
 
 void lw_give_up(enum lw_excess excess)
 {
-    die(excess == LW_TOO_SLOW
-            ? "the build took more than " DIGITS(LW_MAX_BUILD_SECONDS) " seconds"
-            : "the build ran out of memory; its limit is " DIGITS(LW_MAX_BUILD_GIB) " GiB");
+    die(excess == LW_TOO_SLOW ? "the build took more than " DIGITS(LW_MAX_BUILD_SECONDS) " seconds"
+                              : "the build ran out of memory; its limit is " DIGITS(
+                                    LW_MAX_BUILD_GIB) " GiB, or what the system allows");
 }
 
 void lw_abandon(const char *place, const char *format, ...)

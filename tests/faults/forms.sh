@@ -77,6 +77,9 @@ agrees() {
 check 'a byte-order mark' 0 '' agrees marks sed '1s/^/\xef\xbb\xbf/'
 check 'CRLF, and no final newline' 0 '' agrees lines sh -c "sed 's/\$/\r/' | head -c -2"
 check 'spaces, accents and quotes in the path' 0 '' agrees "l'été \"à\" 'x' (2)" cat
+printf '//@\302\240launch --global 1\n' >pasted.cl
+check 'a no-break space cannot hide a directive' 2 'pasted.cl:1: a no-break space' \
+    lanewise run pasted.cl
 
 mkdir 'a b' "it's"
 echo '#define V 5' | tee 'a b/v.h' >"it's/v.h"

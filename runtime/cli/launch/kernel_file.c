@@ -10,6 +10,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0" /* which text from a web page may have */
+
 enum { MAX_BINARY_BYTES = 256 << 20 };
 
 enum verb { LAUNCH, OPTIONS, ARG, PRINT, EXPECT, HINT, UNKNOWN };
@@ -67,7 +69,8 @@ static enum verb take_verb(const char **text)
 static bool is_directive(const char *comment)
 {
     const char *text = comment + 1;
-    return *comment == '@' && (isspace((unsigned char)*text) || take_verb(&text) != UNKNOWN);
+    return *comment == '@' && (strncmp(text, NO_BREAK_SPACE, 2) == 0 ||
+                               isspace((unsigned char)*text) || take_verb(&text) != UNKNOWN);
 }
 
 static const char *literal_end(const char *text)
@@ -116,6 +119,8 @@ static void read_directives(struct lw_kernel_file *file, lw_phrases directives)
     for (size_t i = 0; i < directives.count; i++) {
         struct lw_phrase directive = directives.items[i];
         lw_blame(lw_origin(&directive));
+        if (strncmp(directive.text, NO_BREAK_SPACE, 2) == 0)
+            lw_reject("a no-break space follows //@; type a plain one");
         enum verb verb = take_verb(&directive.text);
         if (verb == LAUNCH) {
             LW_APPEND(file->launches,
