@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -23,7 +24,7 @@ enum {
     TICKS_PER_SECOND = 10,
 };
 
-static volatile sig_atomic_t seconds_left; /* 0 between builds */
+static atomic_int seconds_left; /* 0 between builds */
 
 /* Runs on a timer of processor time, and so only during a build. */
 static void watch(int signal)
@@ -40,8 +41,10 @@ static void watch(int signal)
 static void keep_time(int signal)
 {
     (void)signal;
-    if (seconds_left && --seconds_left == 0)
+    if (seconds_left == 1)
         lw_give_up(LW_TOO_SLOW);
+    if (seconds_left > 0)
+        seconds_left--;
 }
 
 static void start_watching(void)

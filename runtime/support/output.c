@@ -222,8 +222,9 @@ static int name_spool(const struct lw_output *output, const char *name)
 
 static int rename_spool(const struct lw_output *output, const struct stat *old)
 {
-    char name[PATH_MAX + sizeof "/.lanewise-2147483647"];
-    snprintf(name, sizeof name, "%s/.lanewise-%d", output->folder, gettid());
+    char name[PATH_MAX + sizeof "/.lanewise-ffffffffffffffff"];
+    /* The lock on the old file makes its number ours, even among machines that share the folder. */
+    snprintf(name, sizeof name, "%s/.lanewise-%jx", output->folder, (uintmax_t)old->st_ino);
     unlink(name);
     int error = name_spool(output, name);
     if (!error && (chown(name, old->st_uid, old->st_gid) != 0 ||

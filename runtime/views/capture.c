@@ -45,12 +45,13 @@ bool lw_is_vacant(const char *folder)
 void lw_discard_capture(const char *folder, bool keeps_folder)
 {
     DIR *entries = opendir(folder);
-    if (!entries)
+    int descriptor = entries ? dirfd(entries) : -1;
+    if (descriptor < 0)
         return;
     for (const struct dirent *entry; (entry = readdir(entries));)
         if (fnmatch("@(program.cl|program.bc|@(memory|variable)-+([0-9]).bin)", entry->d_name,
                     FNM_EXTMATCH) == 0)
-            unlinkat(dirfd(entries), entry->d_name, 0);
+            unlinkat(descriptor, entry->d_name, 0);
     closedir(entries);
     if (!keeps_folder)
         rmdir(folder);

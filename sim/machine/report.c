@@ -45,8 +45,11 @@ bool lw_report(const struct lw_step *step, const struct lw_wave *wave, enum lw_f
         vsnprintf(entry->message, sizeof entry->message, format, arguments);
         va_end(arguments);
     }
+    bool is_lost = !entry && !lw_findings_find(run->findings, kind, finding.site);
     pthread_mutex_unlock(&run->lock);
-    if (lw_finding_kinds[kind].severity == LW_FATAL)
+    if (is_lost)
+        run->outcome = LW_OUT_OF_MEMORY;
+    else if (lw_finding_kinds[kind].severity == LW_FATAL)
         run->outcome = LW_ABORTED;
     return entry != NULL;
 }

@@ -36,7 +36,7 @@ void starve_pause(bool pauses)
 
 static bool fails(void)
 {
-    if (is_paused || remaining <= 0 || --remaining != 0)
+    if (is_paused || remaining <= 0 || atomic_fetch_sub(&remaining, 1) != 1)
         return false;
     close(open("starved", O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
     errno = ENOMEM;

@@ -82,7 +82,8 @@ int lw_each_launch(const struct lw_kernel_file *file, const struct lw_request *r
         if (launches.count > 1 && !request->in_json)
             printf("%s: launch%s\n", lw_origin(&turn.launch->start), turn.launch->start.text);
         lw_flush_console();
-        lw_attempt(take_turn, &turn, stderr);
+        if (!lw_attempt(take_turn, &turn, stderr))
+            turn.status = LW_EXIT_BAD_INPUT;
         worst = turn.status > worst ? turn.status : worst;
     }
     return worst;

@@ -141,6 +141,8 @@ void lw_report_conflict(const struct lw_step *step, const struct lw_wave *wave,
         lw_findings_remove(run->findings, mirror);
     }
     struct lw_finding *entry = lw_findings_add(run->findings, &finding);
+    if (!entry && !lw_findings_find(run->findings, finding.kind, finding.site))
+        run->outcome = LW_OUT_OF_MEMORY;
     if (!entry)
         return;
 
