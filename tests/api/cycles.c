@@ -3,6 +3,7 @@
 #include "tests/api/common.h"
 #include "tests/support/compilers.h"
 
+#include <err.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,8 +71,11 @@ static size_t resident_bytes(pid_t process)
     char path[64], text[4096] = "";
     snprintf(path, sizeof path, "/proc/%d/status", process);
     FILE *file = fopen(path, "r");
-    assert_true(file && fread(text, 1, sizeof text - 1, file) > 0 && strstr(text, label));
+    if (!file)
+        err(EXIT_FAILURE, "%s", path);
+    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
     fclose(file);
+    assert_non_null(strstr(text, label));
     return strtoul(strstr(text, label) + strlen(label), NULL, 10) << 10;
 }
 

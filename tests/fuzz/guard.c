@@ -13,7 +13,8 @@ enum lw_outcome __real_lw_launch(const struct lw_launch *launch, struct lw_findi
 enum lw_outcome __wrap_lw_launch(struct lw_launch *launch, struct lw_findings *findings)
 {
     launch->threads = 1;
-    if (!launch->observer || strcmp(getenv("FUZZ_TARGET"), "debugger") != 0)
+    const char *target = getenv("FUZZ_TARGET");
+    if (!target || strcmp(target, "debugger") != 0)
         launch->timeout = LAUNCH_NANOSECONDS;
     return __real_lw_launch(launch, findings);
 }

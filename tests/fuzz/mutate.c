@@ -96,7 +96,8 @@ static void change_word(struct input *input)
         snprintf(word, sizeof *words, "%lld", (long long)edge_number(input));
     else
         snprintf(word, sizeof *words, "%.*s", (int)from.length, input->data + from.start);
-    for (size_t tries = below(input, 2) * 50; tries && *word != input->data[to.start]; tries--)
+    for (size_t tries = below(input, 2) * 50; tries && (uint8_t)*word != input->data[to.start];
+         tries--)
         word = words[below(input, sizeof words / sizeof *words)];
     replace(input, to, word, strlen(word));
 }

@@ -8,7 +8,7 @@
 
 # libFuzzer brings an operator new of its own, which LLVM's operator delete does not match.
 export ASAN_OPTIONS=log_path=stderr:alloc_dealloc_mismatch=0
-export UBSAN_OPTIONS=log_path=stderr:halt_on_error=1:${UBSAN_OPTIONS-}
+export UBSAN_OPTIONS="log_path=stderr:halt_on_error=1:${UBSAN_OPTIONS-}"
 
 fuzz() (
     case $1 in

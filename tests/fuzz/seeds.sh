@@ -47,7 +47,7 @@ seed_debugger() {
     mkdir subjects
     for session in "$tests"/debugger/sessions/*.txt; do
         subject=$(sed -n '1s/^\$ lanewise debug \([^ ]*\).*/\1/p' "$session")
-        [ -n "$subject" ] && [ "$subject" != foreign.cl ] || continue
+        case $subject in '' | foreign.cl) continue ;; esac
         cp -f "$tests/debugger/kernels/$subject" subjects
         sed -n 's/^(lanewise) //p' "$session" | awk -v subject="$subject" -v stem="seeds/${session##*/}" '
             NR == 1 { first = $0 }

@@ -2,6 +2,9 @@
 EXTRA_DIST += tests/sanitizers/reports.sh tests/sanitizers/uncovered.txt \
 	tests/sanitizers/undefined.txt
 
+tests_sanitizers_liboptions_a_CPPFLAGS = -DREPORTS='"$(abs_builddir)/reports"' \
+	-DSOURCES='"$(abs_srcdir)/tests/sanitizers"'
+
 .PHONY: check-threads
 if SANITIZED
 # Handlers that are specialised by inlining would take minutes to instrument. The C++ files are left
@@ -12,8 +15,7 @@ AM_LDFLAGS += -fsanitize=$(SANITIZERS) -Wl,--whole-archive,$(sanitizer_options),
 sanitizer_options = tests/sanitizers/liboptions.a
 noinst_LIBRARIES += $(sanitizer_options)
 tests_sanitizers_liboptions_a_SOURCES = tests/sanitizers/options.c
-tests_sanitizers_liboptions_a_CFLAGS = -fPIC -DREPORTS='"$(abs_builddir)/reports"' \
-	-DSOURCES='"$(abs_srcdir)/tests/sanitizers"'
+tests_sanitizers_liboptions_a_CFLAGS = -fPIC
 $(home_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS): | $(sanitizer_options)
 
 TESTS += tests/sanitizers/reports.sh
