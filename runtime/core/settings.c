@@ -21,12 +21,18 @@ const struct lw_setting lw_setting_table[] = {
 
 const char *const lw_simd_names[] = {"portable", "avx2", "avx512"};
 
+/* Not toupper, which follows the locale of the host program: in Turkish, 'i' does not give 'I'. */
+static char capital(char c)
+{
+    return 'a' <= c && c <= 'z' ? (char)(c - 'a' + 'A') : c;
+}
+
 struct lw_variable_name lw_setting_variable(const struct lw_setting *setting)
 {
     struct lw_variable_name name;
     snprintf(name.text, sizeof name.text, "LANEWISE_%s", setting->option);
     for (char *c = name.text; *c; c++)
-        *c = *c == '-' ? '_' : (char)toupper(*c);
+        *c = *c == '-' ? '_' : capital(*c);
     return name;
 }
 
@@ -36,7 +42,7 @@ static bool parse_number(const struct lw_setting *setting, const char *text, uin
     char *end;
     errno = 0;
     *number = strtoull(text, &end, 10);
-    const char *unit = *end && setting->kind == LW_BYTES ? strchr(units, toupper(*end)) : NULL;
+    const char *unit = *end && setting->kind == LW_BYTES ? strchr(units, capital(*end)) : NULL;
     if (unit && __builtin_mul_overflow(*number, (uint64_t)1024 << 10 * (unit - units), number))
         return false;
     return isdigit((unsigned char)*text) && errno == 0 && end[unit != NULL] == '\0' &&

@@ -1,5 +1,4 @@
 /* The device, and what it says of itself. */
-#include "runtime/core/extensions.h"
 #include "runtime/opencl/images/capabilities.h"
 #include "runtime/opencl/platform.h"
 #include "runtime/opencl/programs/il.h"
@@ -87,14 +86,9 @@ cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_timestamp,
     return CL_SUCCESS;
 }
 
-static bool has(const char *extension)
-{
-    return lw_has_extension(&lw_settings, extension);
-}
-
 static cl_bitfield if_has(const char *extension, cl_bitfield bits)
 {
-    return has(extension) ? bits : 0;
+    return lw_device_has(extension) ? bits : 0;
 }
 
 /* What atomics and fences may both use. */

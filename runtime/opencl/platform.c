@@ -1,7 +1,6 @@
 /* The platform: where the loader comes in, and the settings are read. */
 #include "runtime/opencl/platform.h"
 
-#include "runtime/core/extensions.h"
 #include "runtime/core/process.h"
 #include "runtime/core/report.h"
 
@@ -61,7 +60,7 @@ static size_t list_extensions(cl_name_version *list, bool wants_features)
 {
     size_t count = 0;
     for (const struct lw_extension *row = lw_extension_table; row->name; row++) {
-        if (lw_is_feature(row) != wants_features || !lw_has_extension(&lw_settings, row->name))
+        if (lw_is_feature(row) != wants_features || !lw_device_has(row->name))
             continue;
         if (list) {
             list[count] = (cl_name_version){version_of(row), ""};

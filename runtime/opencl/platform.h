@@ -2,7 +2,7 @@
 #ifndef LW_PLATFORM_H
 #define LW_PLATFORM_H
 
-#include "runtime/core/settings.h"
+#include "runtime/core/extensions.h"
 #include "runtime/opencl/support/object.h"
 
 #define LW_VENDOR "Lanewise"
@@ -49,9 +49,14 @@ enum {
     LW_QUEUE_FLAGS = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_PROFILING_ENABLE,
 };
 
+static inline bool lw_device_has(const char *extension)
+{
+    return lw_has_extension(&lw_settings, extension);
+}
+
 static inline size_t lw_max_allocation(void)
 {
-    return (lw_settings.global_memory + 1) / 2;
+    return lw_settings.global_memory - lw_settings.global_memory / 2;
 }
 
 /* A NULL platform stands for ours. */

@@ -73,10 +73,10 @@ static json_t *save(struct capture *capture, json_t *name, const void *bytes, si
     return name;
 }
 
-/* The word may also be prose in a comment, where a letter comes before it. */
-static bool may_include(const char *source)
+/* Its name may also be prose in a comment, where a letter comes before it. */
+static bool may_have_directive(const char *source, const char *name)
 {
-    for (const char *word = source; (word = strstr(word, "include")); word++) {
+    for (const char *word = source; (word = strstr(word, name)); word++) {
         const char *before = word;
         while (before > source && isblank((unsigned char)before[-1]))
             before--;
@@ -90,7 +90,8 @@ static bool may_include(const char *source)
 static json_t *save_program(struct capture *capture, const struct lw_captured_program *program)
 {
     const char *source = program->source;
-    bool is_whole = source && !may_include(source) && !strstr(program->options, "-include");
+    bool is_whole = source && !may_have_directive(source, "include") &&
+                    !may_have_directive(source, "embed") && !strstr(program->options, "-include");
     json_t *options = is_whole ? json_string(program->options) : NULL;
     return json_pack(
         "{so* so* so*}", "source",

@@ -34,6 +34,8 @@ static json_t *mask_json(const struct lw_launch *launch, uint64_t mask)
 static json_t *value_json(const struct lw_launch *launch, const struct lw_row *row, unsigned lane)
 {
     struct lw_word word = lw_row_value(row, lane, launch->width);
+    if (strcmp(word.text, "-0") == 0) /* which would be read as an integer, and lose its sign */
+        return json_real(-0.0);
     errno = 0;
     json_t *number = json_loads(word.text, JSON_DECODE_ANY, NULL);
     if (!number && errno == ENOMEM)

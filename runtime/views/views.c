@@ -53,7 +53,7 @@ static struct lw_focus focus_of(const struct lw_settings *settings, bool takes_f
         group->count > 0 || (takes_first && !group->is_all),
         {group->id[0], group->id[1], group->id[2]},
         subgroup->count > 0 || (takes_first && !subgroup->is_all),
-        subgroup->id[0],
+        subgroup->id[0] < UINT32_MAX ? subgroup->id[0] : UINT32_MAX,
     };
 }
 

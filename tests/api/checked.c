@@ -143,6 +143,16 @@ static void shared_memory_is_tracked_until_it_is_freed(void **state)
     clReleaseMemObject(holder);
 }
 
+static void shared_memory_has_its_flags_through_any_pointer(void **state)
+{
+    int *shared = clSVMAlloc(host.context, CL_MEM_READ_ONLY, BYTES, 0);
+    cl_mem holder = new_buffer(CL_MEM_COPY_HOST_PTR, sizeof shared, (void *)&shared);
+    run_on(holder, "(*(global int *global *)p)[i] = 1", INTS, 1);
+    assert_reported("which is read-only");
+    clSVMFree(host.context, shared);
+    clReleaseMemObject(holder);
+}
+
 static void a_site_is_one_finding_across_launches(void **state)
 {
     cl_mem buffer = new_buffer(CL_MEM_READ_ONLY, BYTES, NULL);
@@ -194,6 +204,7 @@ int main(void)
                              TEST(copies_and_sub_buffers_carry_what_is_defined),
                              TEST(mapped_memory_is_the_hosts),
                              TEST(shared_memory_is_tracked_until_it_is_freed),
+                             TEST(shared_memory_has_its_flags_through_any_pointer),
                              TEST(a_site_is_one_finding_across_launches),
                              TEST(an_unchecked_kernel_may_have_written), TEST(misuse_is_explained));
     unlink(report_path);

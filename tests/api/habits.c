@@ -286,6 +286,19 @@ static void ends_before_its_child(void)
     REQUIRE(kill(-program, SIGKILL) == 0);
 }
 
+static void shapes_the_device(void)
+{
+    setenv("LANEWISE_HIDE_EXTENSION", "cl_khr_il_program", true);
+    setenv("LANEWISE_GLOBAL_MEMORY", "18446744073709551615", true);
+    open_and_compute();
+    size_t text_size, list_size;
+    HOST_CHECK(clGetDeviceInfo(host.device, CL_DEVICE_IL_VERSION, 0, NULL, &text_size));
+    HOST_CHECK(clGetDeviceInfo(host.device, CL_DEVICE_ILS_WITH_VERSION, 0, NULL, &list_size));
+    REQUIRE(text_size == 1 && list_size == 0);
+    REQUIRE(!clCreateProgramWithIL(host.context, "word", 4, &status));
+    REQUIRE(status == CL_INVALID_OPERATION);
+}
+
 static void indulge(void **habit)
 {
     assert_int_equal(outcome_of(begin(*habit)), 0);
@@ -311,6 +324,7 @@ int main(void)
         HABIT(traces_without_standard_output),
         HABIT(closes_every_descriptor),
         HABIT(unloads_the_driver),
+        HABIT(shapes_the_device),
     };
     return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);
 }

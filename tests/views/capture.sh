@@ -34,10 +34,18 @@ check 'an argument past its memory' 2 'no memory' changed capture.json 's/"size"
 check 'an image past its memory' 2 'does not fit' changed capture.json '/"pitch"/,/]/s/12/16/'
 
 echo '#define SCALE 10' >scale.h
-check 'a program that has a header' 0 "$second" capture included "$host" 2 scale.h
+check 'a program that has a header' 0 "$second" capture included "$host" 2 '#include "scale.h"
+'
 rm scale.h
 check 'is replayed without it' 0 "$second" replay included
 check 'and traced with its source' 0 'calls++;' lanewise trace included
+
+echo >newline
+check 'a program that embeds a file' 0 "$second" capture embedded "$host" 2 'enum { SCALE =
+#embed "newline"
+};'
+rm newline
+check 'is replayed without that' 0 "$second" replay embedded
 
 for stored in "$top_srcdir"/tests/views/format1/*; do
     check "format 1, from ${stored##*/}" 0 "$second" replay "$stored"

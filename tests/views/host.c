@@ -1,8 +1,9 @@
 /* A program to trace and capture. It launches `link`, and then `mix` as often as its first argument
- * says, and prints the results. `mix` takes an argument of every kind. Any second argument is a
- * header for the source to include. */
+ * says, and prints the results. `mix` takes an argument of every kind. Any second argument goes
+ * before the source, and must define SCALE. The program follows the user's locale. */
 #include "tests/support/host.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -28,17 +29,14 @@ static const char source[] =
     "        calls++;\n"
     "}\n";
 
-static cl_program build(const struct host *host, const char *header)
+static cl_program build(const struct host *host, const char *prefix)
 {
-    char first_line[256] = "";
-    if (header)
-        snprintf(first_line, sizeof first_line, "#include \"%s\"\n", header);
     cl_int status;
     cl_program program = clCreateProgramWithSource(
-        host->context, 2, (const char *[]){first_line, source}, NULL, &status);
+        host->context, 2, (const char *[]){prefix ? prefix : "", source}, NULL, &status);
     HOST_CHECK(status);
     HOST_CHECK(clBuildProgram(
-        program, 0, NULL, header ? "-cl-std=CL2.0 -I ." : "-cl-std=CL2.0 -DSCALE=10", NULL, NULL));
+        program, 0, NULL, prefix ? "-cl-std=CL2.0 -I ." : "-cl-std=CL2.0 -DSCALE=10", NULL, NULL));
     return program;
 }
 
@@ -73,6 +71,7 @@ static void pass_image(const struct host *host, cl_kernel kernel)
 
 int main(int count, char **arguments)
 {
+    setlocale(LC_ALL, "");
     struct host host = host_open();
     cl_program program = build(&host, count > 2 ? arguments[2] : NULL);
     cl_kernel mix = clCreateKernel(program, "mix", NULL);

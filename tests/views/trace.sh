@@ -44,11 +44,13 @@ kernel void numbers(global ulong *out)
     uint lane = get_sub_group_local_id();
     out[0] += sub_group_reduce_max(ULONG_MAX - lane) + sub_group_reduce_min((char)-lane);
     out[0] += sub_group_shuffle(lane / 0.0f, lane) + sub_group_reduce_add(0.1 * 3);
+    out[0] += sub_group_broadcast(-0.0f, 0);
 }
 END
 check 'numbers that JSON cannot hold' 0 '"out":["18446744073709551615",
 "out":[-3,-3,-3,-3]
 "out":["nan","inf","inf","inf"]
+"out":[-0.0,
 "in":[0.30000000000000004,' lanewise trace numbers.cl --json --global 4 --width 4 \
     --arg out='ulong[1]' --check none
 
@@ -81,6 +83,7 @@ out = 2447' $where --group 1,2 --subgroup 5
     check 'that subgroup of each group' 0 'count=8.' count 'subgroup 7$' many
     check 'no such group' 2 'does not have' $where --group 2
     check 'no such subgroup' 2 'does not have' $where --subgroup 8
+    check 'nor one past 32 bits' 2 'does not have' $where --subgroup 4294967296
     check 'a bad group' 2 "--group cannot be '1,,2'" $where --group 1,,2
     check 'a full disk' 2 'cannot write to /dev/full' $where --trace /dev/full
     check 'a trace spares the source' 2 'would replace' $where --trace where.cl
@@ -132,3 +135,9 @@ check 'and no other' 0 'count=1.' count '^kernel' chosen.txt
 check 'a profile under exec' 0 'profile of kernel link' lanewise exec --profile "$host" 1
 check 'no launch is chosen' 0 'no launch to view' lanewise exec --profile --launch 9 "$host" 1
 check 'a view that fails' 2 'does not have' lanewise exec --trace - --group 9 "$host" 1
+
+# In Turkish the capital of i is not I, which must not change the names of the driver's variables.
+if localedef -i tr_TR -f ISO-8859-9 ./turkish 2>/dev/null; then
+    check 'a program in another locale' 0 'width 8' \
+        env LOCPATH="$PWD" LC_ALL=turkish lanewise exec --width 8 --trace - "$host" 1
+fi

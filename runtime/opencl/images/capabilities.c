@@ -1,7 +1,6 @@
 /* The types, sizes and formats that images may have. */
 #include "runtime/opencl/images/capabilities.h"
 
-#include "runtime/core/extensions.h"
 #include "runtime/opencl/memory/memory.h"
 
 enum {
@@ -13,14 +12,10 @@ enum {
     MAX_SAMPLERS = 32,
 };
 
-static bool has(const char *extension)
-{
-    return lw_has_extension(&lw_settings, extension);
-}
-
 cl_int lw_check_image_support(void)
 {
-    LW_CHECK(has("__opencl_c_images"), CL_INVALID_OPERATION, "the device's images are hidden");
+    LW_CHECK(lw_device_has("__opencl_c_images"), CL_INVALID_OPERATION,
+             "the device's images are hidden");
     return CL_SUCCESS;
 }
 
@@ -66,10 +61,11 @@ static bool find_format(cl_image_format given, cl_mem_object_type type, cl_mem_f
     bool is_2d = type == CL_MEM_OBJECT_IMAGE2D || type == CL_MEM_OBJECT_IMAGE2D_ARRAY;
     bool is_written = !(flags & CL_MEM_READ_ONLY);
     return lw_find_format(given.image_channel_order, given.image_channel_data_type, format) &&
-           (format->order != CL_DEPTH || (is_2d && has("cl_khr_depth_images"))) &&
-           (!(flags & CL_MEM_KERNEL_READ_AND_WRITE) || has("__opencl_c_read_write_images")) &&
+           (format->order != CL_DEPTH || (is_2d && lw_device_has("cl_khr_depth_images"))) &&
+           (!(flags & CL_MEM_KERNEL_READ_AND_WRITE) ||
+            lw_device_has("__opencl_c_read_write_images")) &&
            (!is_written || format->channels[0].encoding != LW_SRGB ||
-            has("cl_khr_srgb_image_writes"));
+            lw_device_has("cl_khr_srgb_image_writes"));
 }
 
 /* A packed type says how many channels there are, and the order must agree. */
@@ -106,7 +102,7 @@ cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags,
     LW_CHECK(num_entries || !image_formats, CL_INVALID_VALUE, "there is no room for formats");
     /* Without 3D writes, such an image can still be made and read, but it has no listed format. */
     bool needs_3d_writes = image_type == CL_MEM_OBJECT_IMAGE3D && !(flags & CL_MEM_READ_ONLY);
-    bool has_any = has(needs_3d_writes ? "cl_khr_3d_image_writes" : "__opencl_c_images");
+    bool has_any = lw_device_has(needs_3d_writes ? "cl_khr_3d_image_writes" : "__opencl_c_images");
     cl_uint count = 0;
     for (cl_uint order = 0; has_any && order < LW_ORDER_COUNT; order++) {
         for (cl_uint type = 0; type < LW_TYPE_COUNT; type++) {
@@ -125,7 +121,7 @@ cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags,
 
 cl_int lw_answer_image_limit(struct lw_query query, cl_device_info name)
 {
-    cl_uint on = has("__opencl_c_images");
+    cl_uint on = lw_device_has("__opencl_c_images");
     switch (name) {
     case CL_DEVICE_IMAGE_SUPPORT:
         return LW_ANSWER(query, cl_bool, on);
@@ -133,12 +129,14 @@ cl_int lw_answer_image_limit(struct lw_query query, cl_device_info name)
     case CL_DEVICE_MAX_WRITE_IMAGE_ARGS:
         return LW_ANSWER(query, cl_uint, on ? MAX_ARGUMENTS : 0);
     case CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS:
-        return LW_ANSWER(query, cl_uint, has("__opencl_c_read_write_images") ? MAX_ARGUMENTS : 0);
+        return LW_ANSWER(query, cl_uint,
+                         lw_device_has("__opencl_c_read_write_images") ? MAX_ARGUMENTS : 0);
     case CL_DEVICE_MAX_SAMPLERS:
         return LW_ANSWER(query, cl_uint, on ? MAX_SAMPLERS : 0);
     case CL_DEVICE_IMAGE_PITCH_ALIGNMENT:
     case CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT:
-        return LW_ANSWER(query, cl_uint, has("cl_khr_image2d_from_buffer") ? 1 : 0); /* texels */
+        return LW_ANSWER(query, cl_uint,
+                         lw_device_has("cl_khr_image2d_from_buffer") ? 1 : 0); /* texels */
     case CL_DEVICE_IMAGE2D_MAX_WIDTH:
     case CL_DEVICE_IMAGE2D_MAX_HEIGHT:
         return LW_ANSWER(query, size_t, on ? MAX_2D_SIZE : 0);

@@ -2,7 +2,6 @@
  * one over the application's memory or a parent's keeps the pitches that it was given. */
 #include "runtime/opencl/images/image.h"
 
-#include "runtime/core/extensions.h"
 #include "runtime/opencl/images/capabilities.h"
 
 #include <string.h>
@@ -102,8 +101,7 @@ static cl_int view_buffer(cl_mem_object_type type, cl_mem buffer, const struct l
 {
     LW_CHECK(type == CL_MEM_OBJECT_IMAGE1D_BUFFER || type == CL_MEM_OBJECT_IMAGE2D,
              CL_INVALID_IMAGE_DESCRIPTOR, "this type of image cannot be made from a buffer");
-    LW_CHECK(type != CL_MEM_OBJECT_IMAGE2D ||
-                 lw_has_extension(&lw_settings, "cl_khr_image2d_from_buffer"),
+    LW_CHECK(type != CL_MEM_OBJECT_IMAGE2D || lw_device_has("cl_khr_image2d_from_buffer"),
              CL_INVALID_OPERATION, "cl_khr_image2d_from_buffer is hidden");
     LW_CHECK(lw_image_bytes(image) <= buffer->size, CL_INVALID_IMAGE_SIZE,
              "the image has %zu bytes, and its buffer %zu", lw_image_bytes(image), buffer->size);

@@ -13,6 +13,7 @@ enum { HEADER_WORDS = 5 };
 
 struct constant {
     struct constant *next;
+    uint32_t number;
     char setting[48]; /* as in LW_FIELD_CONSTANT */
 };
 
@@ -22,9 +23,26 @@ struct lw_il {
     uint32_t words[];
 };
 
-#define SPIRV(minor) {CL_MAKE_VERSION(1, minor, 0), "SPIR-V"}
-const cl_name_version lw_il_versions[] = {SPIRV(0), SPIRV(1), SPIRV(2), SPIRV(3),
-                                          SPIRV(4), SPIRV(5), SPIRV(6)};
+#define MINOR_VERSIONS(FIRST, NEXT) FIRST(0) NEXT(1) NEXT(2) NEXT(3) NEXT(4) NEXT(5) NEXT(6)
+
+static bool is_offered(void)
+{
+    return lw_device_has("cl_khr_il_program");
+}
+
+cl_int lw_answer_il_names(struct lw_query query)
+{
+#define NAME(minor) "SPIR-V_1." #minor
+#define NEXT_NAME(minor) " " NAME(minor)
+    return lw_answer_text(query, is_offered() ? MINOR_VERSIONS(NAME, NEXT_NAME) : "");
+}
+
+cl_int lw_answer_il_versions(struct lw_query query)
+{
+#define VERSION_ROW(minor) {CL_MAKE_VERSION(1, minor, 0), "SPIR-V"},
+    static const cl_name_version versions[] = {MINOR_VERSIONS(VERSION_ROW, VERSION_ROW)};
+    return lw_answer(query, versions, is_offered() ? sizeof versions : 0);
+}
 
 static uint32_t word_at(const struct lw_il *il, size_t at)
 {
@@ -58,6 +76,7 @@ static cl_int create_from_il(cl_context context, const void *bytes, size_t size,
                              cl_program *program)
 {
     LW_CHECK_HANDLE(lw_contexts, context);
+    LW_CHECK(is_offered(), CL_INVALID_OPERATION, "cl_khr_il_program is hidden");
     LW_CHECK(bytes && size, CL_INVALID_VALUE, "there is no module");
     LW_CHECK(size % sizeof(uint32_t) == 0, CL_INVALID_VALUE,
              "the module is not made of whole words");
@@ -116,6 +135,7 @@ cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint spec_id, s
     uint64_t bits = 0;
     LW_ENTER(program);
     LW_CHECK_HANDLE(lw_programs, program);
+    LW_CHECK(is_offered(), CL_INVALID_OPERATION, "cl_khr_il_program is hidden");
     LW_CHECK(program->il, CL_INVALID_PROGRAM, "the program was not made from SPIR-V");
     size_t size = constant_size(program->il, spec_id);
     LW_CHECK(size && size <= sizeof bits, CL_INVALID_SPEC_ID, "there is no constant %u", spec_id);
@@ -125,10 +145,11 @@ cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint spec_id, s
 
     LW_LOCKED;
     struct constant **place = &program->il->constants;
-    while (*place && strtoul((*place)->setting, NULL, 10) != spec_id)
+    while (*place && (*place)->number != spec_id)
         place = &(*place)->next;
     if (!*place)
         LW_CHECK_ALLOCATED(*place = calloc(1, sizeof **place));
+    (*place)->number = spec_id;
     snprintf((*place)->setting, sizeof(*place)->setting, "%u=bits(%" PRIu64 ")", spec_id, bits);
     return CL_SUCCESS;
 }

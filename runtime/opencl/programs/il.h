@@ -5,9 +5,9 @@
 #include "frontend/protocol/message.h"
 #include "runtime/opencl/programs/program.h"
 
-#define LW_IL_VERSIONS \
-    "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4 SPIR-V_1.5 SPIR-V_1.6"
-extern const cl_name_version lw_il_versions[7];
+/* The versions that the device takes: none, if cl_khr_il_program is hidden. */
+cl_int lw_answer_il_names(struct lw_query query);
+cl_int lw_answer_il_versions(struct lw_query query);
 
 /* Both take NULL. */
 void lw_free_il(struct lw_il *il);

@@ -1,7 +1,6 @@
 /* The making of kernels, and what they say of themselves. */
 #include "runtime/opencl/programs/kernel.h"
 
-#include "runtime/core/extensions.h"
 #include "runtime/opencl/support/lock.h"
 
 #include <stdlib.h>
@@ -196,8 +195,7 @@ cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device,
     LW_CHECK_HANDLE(lw_kernels, kernel);
     if (device)
         LW_CHECK_DEVICE(device);
-    LW_CHECK(lw_has_extension(&lw_settings, "cl_khr_subgroups"), CL_INVALID_OPERATION,
-             "subgroups are hidden");
+    LW_CHECK(lw_device_has("cl_khr_subgroups"), CL_INVALID_OPERATION, "subgroups are hidden");
     switch (param_name) {
     case CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE:
     case CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE: {
