@@ -14,15 +14,15 @@ runtime_libcore_a_SOURCES += \
 	runtime/debugger/execution/breakpoints.h \
 	runtime/debugger/execution/motion.c \
 	runtime/debugger/execution/motion.h \
-	runtime/debugger/execution/replay.c \
-	runtime/debugger/execution/replay.h \
-	runtime/debugger/execution/snapshot.c \
-	runtime/debugger/execution/snapshot.h \
 	runtime/debugger/execution/watch.c \
 	runtime/debugger/execution/watch.h \
 	runtime/debugger/input/editor.h \
 	runtime/debugger/input/input.c \
 	runtime/debugger/input/input.h \
+	runtime/debugger/replay/replay.c \
+	runtime/debugger/replay/replay.h \
+	runtime/debugger/replay/snapshot.c \
+	runtime/debugger/replay/snapshot.h \
 	runtime/debugger/values/arithmetic.c \
 	runtime/debugger/values/arithmetic.h \
 	runtime/debugger/values/datum.c \

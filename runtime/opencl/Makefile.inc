@@ -6,9 +6,8 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/commands/queue.c \
 	runtime/opencl/commands/schedule.c \
 	runtime/opencl/commands/schedule.h \
-	runtime/opencl/context.c \
-	runtime/opencl/device.c \
-	runtime/opencl/device.def \
+	runtime/opencl/device_info.c \
+	runtime/opencl/device_info.def \
 	runtime/opencl/dispatch.c \
 	runtime/opencl/images/capabilities.c \
 	runtime/opencl/images/capabilities.h \
@@ -29,8 +28,12 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/memory/svm.h \
 	runtime/opencl/memory/transfer.c \
 	runtime/opencl/memory/transfer.h \
-	runtime/opencl/platform.c \
-	runtime/opencl/platform.h \
+	runtime/opencl/platform/context.c \
+	runtime/opencl/platform/device.c \
+	runtime/opencl/platform/errors.def \
+	runtime/opencl/platform/platform.c \
+	runtime/opencl/platform/platform.h \
+	runtime/opencl/platform/refusal.c \
 	runtime/opencl/programs/argument.c \
 	runtime/opencl/programs/binary.c \
 	runtime/opencl/programs/binary.h \
@@ -47,7 +50,6 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/programs/range.c \
 	runtime/opencl/support/api.c \
 	runtime/opencl/support/api.h \
-	runtime/opencl/support/errors.def \
 	runtime/opencl/support/lock.c \
 	runtime/opencl/support/lock.h \
 	runtime/opencl/support/object.c \

@@ -3,7 +3,7 @@
 #ifndef LW_DATUM_H
 #define LW_DATUM_H
 
-#include "runtime/debugger/execution/replay.h"
+#include "runtime/debugger/replay/replay.h"
 #include "runtime/support/scope.h"
 
 /* A subgroup that has started, and the site that gives names their meaning. */

@@ -2,7 +2,7 @@
 #ifndef LW_COMMAND_H
 #define LW_COMMAND_H
 
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 
 /* What every clEnqueue* is told of when its command is to run. */
 struct lw_order {

@@ -2,7 +2,7 @@
 #ifndef LW_CAPABILITIES_H
 #define LW_CAPABILITIES_H
 
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 #include "sim/image/image.h"
 
 cl_int lw_check_image_support(void);

@@ -2,7 +2,7 @@
 #ifndef LW_SAMPLER_H
 #define LW_SAMPLER_H
 
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 
 struct _cl_sampler {
     struct lw_object object;

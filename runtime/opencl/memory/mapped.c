@@ -1,7 +1,7 @@
 /* The list is under the lock, and stays empty unless the mapped-memory check is on. */
 #include "runtime/opencl/memory/mapped.h"
 
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 #include "runtime/opencl/support/lock.h"
 
 #include <stdlib.h>

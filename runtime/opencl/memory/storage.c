@@ -2,7 +2,7 @@
  * it is touched, and in huge pages, which spare most of the faults and TLB misses. */
 #include "runtime/opencl/memory/storage.h"
 
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>

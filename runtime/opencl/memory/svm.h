@@ -3,7 +3,7 @@
 #define LW_SVM_H
 
 #include "runtime/opencl/memory/storage.h"
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 
 /* An allocation is an object that the application never sees, so that a command can hold it past
  * its clSVMFree. */

@@ -2,7 +2,7 @@
 #ifndef LW_OPENCL_PROGRAM_H
 #define LW_OPENCL_PROGRAM_H
 
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 #include "runtime/opencl/programs/binary.h"
 
 /* All but the source is under the lock, and stays as it is while the program has kernels. */

@@ -19,7 +19,7 @@
 #define LW_ENTER(handle) lw_enter(__func__, handle)
 void lw_enter(const char *call, const void *handle);
 
-/* Every error leaves through here. Tells the context's callback why, and returns the code. */
+/* Every error leaves through here. Returns the code; platform/refusal.c tells the reason. */
 __attribute__((cold, format(printf, 2, 3))) cl_int lw_refuse(cl_int code, const char *reason, ...);
 
 #define LW_CHECK(condition, code, ...)    \

@@ -73,7 +73,4 @@ cl_int lw_add_destructor(void *object, union lw_destructor_callback callback, vo
 /* The context of any handle; NULL if it has none or is not live. */
 cl_context lw_context_of(const void *handle);
 
-/* Passes a message to the context's callback, if there are both. In context.c. */
-void lw_notify(cl_context context, const char *message);
-
 #endif

@@ -1,6 +1,6 @@
 /* Turns the machine's events into moments, and holds the launch at those that the caller wants.
  * While no moment is wanted, the observer's focus is on a group that does not exist. */
-#include "runtime/debugger/execution/replay.h"
+#include "runtime/debugger/replay/replay.h"
 
 #include "runtime/views/moment.h"
 

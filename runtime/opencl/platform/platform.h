@@ -65,6 +65,9 @@ static inline size_t lw_max_allocation(void)
 #define LW_CHECK_DEVICE(device) \
     LW_CHECK((device) == &lw_device, CL_INVALID_DEVICE, "not this platform's device")
 
+/* Passes a message to the context's callback, if there are both. */
+void lw_notify(cl_context context, const char *message);
+
 /* The list may be empty. */
 cl_int lw_check_devices(cl_uint count, const cl_device_id *devices);
 cl_int lw_check_device_type(cl_device_type type);

@@ -5,7 +5,7 @@
 #ifndef LW_REPLAY_H
 #define LW_REPLAY_H
 
-#include "runtime/debugger/execution/snapshot.h"
+#include "runtime/debugger/replay/snapshot.h"
 #include "sim/inspect.h"
 
 #include <pthread.h>

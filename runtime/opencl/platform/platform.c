@@ -1,5 +1,5 @@
 /* The platform: where the loader comes in, and the settings are read. */
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 
 #include "runtime/core/process.h"
 #include "runtime/core/report.h"

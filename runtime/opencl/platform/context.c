@@ -1,6 +1,6 @@
 /* Contexts. Each has the one device, however often it was named. */
 #include "runtime/core/compiler.h"
-#include "runtime/opencl/platform.h"
+#include "runtime/opencl/platform/platform.h"
 
 struct lw_class lw_contexts = {
     .name = "context", .invalid = CL_INVALID_CONTEXT, .size = sizeof(struct _cl_context)};

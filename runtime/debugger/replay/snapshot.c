@@ -1,5 +1,5 @@
 /* Only bytes that have changed are written back, since some of the memory may be read-only. */
-#include "runtime/debugger/execution/snapshot.h"
+#include "runtime/debugger/replay/snapshot.h"
 
 #include <stdlib.h>
 
