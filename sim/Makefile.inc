@@ -70,6 +70,7 @@ sim_libsim_a_SOURCES = \
 	sim/machine/absence.h \
 	sim/machine/bundle.c \
 	sim/machine/bundle.h \
+	sim/machine/clock.h \
 	sim/machine/flow.c \
 	sim/machine/flow.h \
 	sim/machine/fork.h \

@@ -2,10 +2,14 @@
 noinst_LIBRARIES += runtime/libcore.a
 runtime_libcore_a_SOURCES = \
 	frontend/protocol/message.c \
-	runtime/support/hash.h \
+	runtime/support/count.h \
 	runtime/support/descriptor.h \
+	runtime/support/hash.h \
+	runtime/support/json.c \
+	runtime/support/json.h \
 	runtime/support/output.c \
 	runtime/support/output.h \
+	runtime/support/real.h \
 	runtime/support/scope.c \
 	runtime/support/scope.h \
 	runtime/support/text.c \
@@ -35,7 +39,9 @@ runtime_libcore_a_SOURCES = \
 	runtime/core/report.h \
 	runtime/core/settings.c \
 	runtime/core/settings.def \
-	runtime/core/settings.h
+	runtime/core/settings.h \
+	runtime/core/status.c \
+	runtime/core/status.h
 
 core_archives = runtime/libcore.a $(sim_archives)
 core_libs = $(JANSSON_LIBS) $(sim_libs)

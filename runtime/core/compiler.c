@@ -6,7 +6,7 @@
 #include "runtime/core/extensions.h"
 #include "runtime/core/host_library.h"
 #include "runtime/core/process.h"
-#include "runtime/core/report.h"
+#include "runtime/core/status.h"
 #include "runtime/support/output.h"
 #include "sim/machine/fork.h"
 

@@ -1,6 +1,8 @@
 /* Source text is the user's, so its control characters never reach the terminal. */
 #include "runtime/core/diagnostic.h"
 
+#include "runtime/support/text.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -114,6 +116,13 @@ void lw_print_headline(FILE *out, enum lw_finding_kind kind, const char *message
     funlockfile(out);
 }
 
+struct lw_word lw_hexadecimal(uint64_t mask, unsigned width)
+{
+    struct lw_word word;
+    snprintf(word.text, sizeof word.text, "0x%0*" PRIx64, (int)width / 4, mask);
+    return word;
+}
+
 void lw_print_lane_picture(FILE *out, uint64_t mask, uint64_t present, unsigned width)
 {
     char picture[LW_MAX_WIDTH + LW_MAX_WIDTH / LANES_IN_A_WORD], *end = picture;
@@ -129,7 +138,7 @@ static void print_lanes(FILE *out, const struct lw_finding *finding)
 {
     fputs("  lanes", out);
     lw_print_lane_picture(out, finding->lanes, UINT64_MAX, finding->width);
-    fprintf(out, "  0x%0*" PRIx64 "\n", (int)finding->width / 4, finding->lanes);
+    fprintf(out, "  %s\n", lw_hexadecimal(finding->lanes, finding->width).text);
 }
 
 static void print_note(FILE *out, const struct lw_bytecode *code, const struct lw_site *own,
@@ -188,7 +197,7 @@ void lw_print_finding(FILE *out, const struct lw_launch *launch, const struct lw
             "  in kernel %s, group (%" PRIu64 ", %" PRIu64 ", %" PRIu64 "), subgroup %u; %" PRIu64
             " time%s in the launch\n",
             lw_string(code, launch->kernel->name), finding->group[0], finding->group[1],
-            finding->group[2], finding->subgroup, finding->count, finding->count == 1 ? "" : "s");
+            finding->group[2], finding->subgroup, finding->count, lw_plural(finding->count));
     print_lanes(out, finding);
     for (size_t i = 0; i < finding->note_count; i++)
         print_note(out, code, site, finding->notes[i].site, finding->notes[i].message);

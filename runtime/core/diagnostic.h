@@ -15,6 +15,13 @@ void lw_print_source_line(FILE *out, const char *line);
 /* The site's line, and a caret under its column. */
 void lw_quote_site(FILE *out, const struct lw_bytecode *code, const struct lw_site *site);
 
+struct lw_word {
+    char text[32];
+};
+
+/* A mask, with as many digits as the width needs. */
+struct lw_word lw_hexadecimal(uint64_t mask, unsigned width);
+
 /* From lane 0, with a space before each eight: '#' is in the mask, and '_' is not present. */
 void lw_print_lane_picture(FILE *out, uint64_t mask, uint64_t present, unsigned width);
 

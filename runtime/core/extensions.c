@@ -1,6 +1,8 @@
 /* Hiding an extension also hides those that need it. */
 #include "runtime/core/extensions.h"
 
+#include "runtime/support/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +17,7 @@ const struct lw_extension lw_extension_table[] = {
 static const struct lw_extension *find(const char *name, size_t length)
 {
     for (const struct lw_extension *row = lw_extension_table; row->name; row++)
-        if (strncmp(row->name, name, length) == 0 && row->name[length] == '\0')
+        if (lw_is_word(name, length, row->name))
             return row;
     return NULL;
 }

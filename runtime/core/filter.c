@@ -6,6 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum lw_finding_kind lw_find_kind(const char *name)
+{
+    unsigned kind = 0;
+    while (kind < LW_FINDING_KINDS && strcmp(name, lw_finding_kinds[kind].name) != 0)
+        kind++;
+    return kind;
+}
+
 struct item {
     char text[PATH_MAX];
 };
@@ -34,9 +42,7 @@ static struct suppression parse(struct item *item)
     char *place = item->text;
     const char *kind = strsep(&place, ":");
     struct suppression rule = {strcmp(kind, "all") == 0 ? LW_ALL_KINDS : 0, "*", "*", 0};
-    for (unsigned i = 0; i < LW_FINDING_KINDS; i++)
-        if (strcmp(kind, lw_finding_kinds[i].name) == 0)
-            rule.kinds = LW_KIND(i);
+    rule.kinds |= LW_KIND(lw_find_kind(kind)) & LW_ALL_KINDS;
     if (!place)
         return rule;
 

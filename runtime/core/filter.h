@@ -4,6 +4,9 @@
 
 #include "runtime/core/settings.h"
 
+/* LW_FINDING_KINDS if there is none of that name. */
+enum lw_finding_kind lw_find_kind(const char *name);
+
 /* Whether a list is of the form KIND[:KERNEL], KIND:LINE or KIND:FILE:LINE, with commas between. */
 bool lw_are_suppressions(const char *list);
 

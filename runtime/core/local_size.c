@@ -3,10 +3,7 @@
 
 #include <assert.h>
 
-enum {
-    WAVE = 128,        /* work-items that the machine runs together */
-    ENOUGH_GROUPS = 16 /* to share among threads */
-};
+enum { WAVE = LW_WAVE_LANES, ENOUGH_GROUPS = 16 };
 
 /* The largest divisor up to a limit, and if it can be, one that fills whole waves. */
 static uint64_t best_divisor(uint64_t size, uint64_t limit)

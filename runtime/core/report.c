@@ -3,63 +3,12 @@
 
 #include "runtime/core/filter.h"
 #include "runtime/core/ledger.h"
+#include "runtime/core/status.h"
 #include "runtime/support/hash.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-void lw_note_status(enum lw_status_byte status)
-{
-    const char *path = getenv(LW_STATUS_VARIABLE);
-    int file = path ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
-    if (file < 0)
-        return;
-    (void)!write(file, &(char){(char)status}, 1);
-    close(file);
-}
-
-json_t *lw_with_item(json_t *array, json_t *item)
-{
-    if (json_array_append_new(array, item) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
-}
-
-json_t *lw_with_member(json_t *object, const char *key, json_t *value)
-{
-    if (json_object_set_new(object, key, value) == 0)
-        return object;
-    json_decref(object);
-    return NULL;
-}
-
-json_t *lw_with_members(json_t *object, json_t *others)
-{
-    if (json_object_update_new(object, others) == 0)
-        return object;
-    json_decref(object);
-    return NULL;
-}
-
-json_t *lw_text_json(const char *text)
-{
-    errno = 0;
-    json_t *string = json_string(text);
-    char *ascii = string || errno == ENOMEM ? NULL : strdup(text);
-    if (!ascii)
-        return string;
-    for (char *c = ascii; *c; c++)
-        if (*c & 0x80)
-            *c = '?';
-    string = json_string(ascii);
-    free(ascii);
-    return string;
-}
 
 static json_t *essentials_json(enum lw_finding_kind kind, const char *file, uint32_t line,
                                const char *kernel, const char *message, uint64_t count)
@@ -98,8 +47,8 @@ json_t *lw_finding_json(const struct lw_launch *launch, const struct lw_finding 
     json_t *details = json_pack(
         "{si s[III] si so so so}", "column", site->column, "group", (json_int_t)finding->group[0],
         (json_int_t)finding->group[1], (json_int_t)finding->group[2], "subgroup", finding->subgroup,
-        "lanes", json_sprintf("0x%0*" PRIx64, (int)finding->width / 4, finding->lanes), "stack",
-        stack, "notes", notes);
+        "lanes", json_string(lw_hexadecimal(finding->lanes, finding->width).text), "stack", stack,
+        "notes", notes);
     return lw_with_members(object, details);
 }
 

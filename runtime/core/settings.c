@@ -3,6 +3,7 @@
 
 #include "runtime/core/extensions.h"
 #include "runtime/core/filter.h"
+#include "runtime/support/text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -82,23 +83,18 @@ static bool parse_simd(const char *text, uint64_t *simd)
     return false;
 }
 
-static bool is_word(const char *word, const char *text, size_t length)
-{
-    return strlen(word) == length && strncmp(word, text, length) == 0;
-}
-
 /* "none" stands for the kinds that are always on, so that it differs from no list at all. */
 static bool parse_kinds(const struct lw_setting *setting, const char *text, lw_kinds *kinds)
 {
     static const char separators[] = ", ";
     for (size_t length; *(text += strspn(text, separators)); text += length) {
         length = strcspn(text, separators);
-        lw_kinds named = is_word("all", text, length) ? LW_ALL_KINDS : 0;
+        lw_kinds named = lw_is_word(text, length, "all") ? LW_ALL_KINDS : 0;
         for (unsigned kind = 0; kind < LW_FINDING_KINDS; kind++) {
             bool is_optional = lw_finding_kinds[kind].availability == LW_OPTIONAL;
-            if (is_word(lw_finding_kinds[kind].name, text, length)
+            if (lw_is_word(text, length, lw_finding_kinds[kind].name)
                     ? is_optional || setting->kind == LW_KINDS
-                    : !is_optional && is_word("none", text, length))
+                    : !is_optional && lw_is_word(text, length, "none"))
                 named |= LW_KIND(kind);
         }
         if (!named)

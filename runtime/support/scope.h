@@ -3,12 +3,13 @@
 #ifndef LW_SCOPE_H
 #define LW_SCOPE_H
 
+#include "runtime/support/count.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
 #define LW_PRINTF(n) __attribute__((format(printf, n, (n) + 1)))
-#define LW_COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* Runs `work`, then releases what it acquired. If it rejects its input, prints why on `complaints`
  * and returns false. Attempts nest, and each thread has its own. */

@@ -5,6 +5,7 @@
 #include "runtime/support/scope.h"
 
 #include <stdint.h>
+#include <string.h>
 
 typedef LW_LIST(const char *) lw_strings;
 
@@ -31,6 +32,12 @@ lw_strings lw_split_command(const char *text);
 const char *lw_shell_word(const char *text);
 
 const char *lw_trimmed(const char *start, const char *end);
+
+/* Whether the first `length` bytes of the text are that word. */
+static inline bool lw_is_word(const char *text, size_t length, const char *word)
+{
+    return strncmp(word, text, length) == 0 && word[length] == '\0';
+}
 
 static inline const char *lw_plural(uint64_t count)
 {

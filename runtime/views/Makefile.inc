@@ -20,7 +20,8 @@ runtime_libcore_a_SOURCES += \
 	runtime/views/text.h \
 	runtime/views/views.c \
 	runtime/views/views.h \
-	runtime/views/words.c
+	runtime/views/words.c \
+	runtime/views/words.h
 EXTRA_DIST += $(page_parts)
 
 # The assembler reads these, so the compiler does not list them.

@@ -2,7 +2,7 @@
  * share bytes will share them again. The manifest comes last: without it there is no capture. */
 #include "runtime/views/capture.h"
 
-#include "runtime/core/report.h"
+#include "runtime/support/json.h"
 #include "runtime/support/output.h"
 #include "runtime/views/json.h"
 

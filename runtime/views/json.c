@@ -2,7 +2,8 @@
  * integer past 2^53. */
 #include "runtime/views/json.h"
 
-#include "runtime/core/report.h"
+#include "runtime/support/json.h"
+#include "runtime/views/words.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -51,18 +51,9 @@ void lw_narrate(struct lw_narrator *narrator, const struct lw_event *event);
 void lw_narrate_finding(struct lw_narrator *narrator, const struct lw_event *event,
                         enum lw_finding_kind kind);
 
-/* What views call a row: "in", "arg2", "from", "cluster", "out", and ".x" or ".sa" of a vector. */
-struct lw_word {
-    char text[32];
-};
-struct lw_word lw_row_name(const struct lw_row *row);
-struct lw_word lw_row_value(const struct lw_row *row, unsigned lane, unsigned width);
-struct lw_word lw_hexadecimal(uint64_t mask, unsigned width);
-
 static inline uint32_t lw_subgroups_in_group(const struct lw_launch *launch)
 {
-    const uint64_t *size = launch->local_size;
-    return (size[0] * size[1] * size[2] + launch->width - 1) / launch->width;
+    return (lw_group_items(launch) + launch->width - 1) / launch->width;
 }
 
 static inline bool lw_is_same_line(const struct lw_site *a, const struct lw_site *b)

@@ -2,7 +2,8 @@
  * accesses that continue one another at one site are put together again. */
 #include "runtime/views/profile.h"
 
-#include "runtime/core/report.h"
+#include "runtime/core/diagnostic.h"
+#include "runtime/support/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "runtime/views/text.h"
 
 #include "runtime/core/diagnostic.h"
+#include "runtime/views/words.h"
 
 #include <inttypes.h>
 

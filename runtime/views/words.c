@@ -1,7 +1,8 @@
-/* The names and numbers of an operation's rows, alike in every view and every locale. */
-#include "runtime/views/moment.h"
+/* A real has the fewest digits that give it back, and a point whatever the host's locale. */
+#include "runtime/views/words.h"
 
-#include <CL/cl_half.h>
+#include "runtime/support/real.h"
+
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -24,28 +25,14 @@ struct lw_word lw_row_name(const struct lw_row *row)
     return name;
 }
 
-struct lw_word lw_hexadecimal(uint64_t mask, unsigned width)
-{
-    struct lw_word word;
-    snprintf(word.text, sizeof word.text, "0x%0*" PRIx64, (int)width / 4, mask);
-    return word;
-}
-
-/* The fewest digits that give the number back. A half is shown as the float that it equals. */
+/* A half is shown as the float that it equals. */
 static struct lw_word real_word(uint64_t bits, unsigned size)
 {
-    union {
-        uint64_t bits;
-        float as_float;
-        double as_double;
-    } real = {bits};
-    double value = size == 16   ? cl_half_to_float(bits)
-                   : size == 32 ? real.as_float
-                                : real.as_double;
+    double value = lw_real_value(size, bits);
     struct lw_word word = {"nan"};
     for (int digits = FLT_DIG; !isnan(value) && digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(word.text, sizeof word.text, "%.*g", digits, value);
-        if (value == (size == 64 ? strtod(word.text, NULL) : strtof(word.text, NULL)))
+        if (value == (size == sizeof(double) ? strtod(word.text, NULL) : strtof(word.text, NULL)))
             break;
     }
     char *comma = strchr(word.text, ',');
@@ -62,7 +49,7 @@ struct lw_word lw_row_value(const struct lw_row *row, unsigned lane, unsigned wi
     if (row->shown.notation == LW_AS_MASK)
         return lw_hexadecimal(value, width);
     if (row->shown.notation == LW_AS_REAL)
-        return real_word(value, row->shown.bits);
+        return real_word(value, row->shown.bits / 8);
     if (row->shown.notation == LW_AS_SIGNED)
         snprintf(word.text, sizeof word.text, "%" PRId64, (int64_t)(value << spare) >> spare);
     else

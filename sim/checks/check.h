@@ -19,7 +19,7 @@ struct lw_hooks {
     lw_hook *before, *after;
 };
 
-/* Only `start`, `hooks` and `finish` are required. A check that runs out of memory on the way sets
+/* Only `start` and `hooks` are required. A check that runs out of memory on the way sets
  * the run's outcome. */
 struct lw_check {
     lw_kinds kinds; /* it runs if any of these is enabled */

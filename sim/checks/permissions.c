@@ -93,14 +93,8 @@ static void *start(struct lw_group *group)
     return group->run;
 }
 
-static void finish(void *run)
-{
-    (void)run;
-}
-
 const struct lw_check lw_permissions_check = {
     .kinds = LW_KIND(LW_ACCESS_FLAGS) | LW_KIND(LW_MAPPED_MEMORY),
     .start = start,
     .hooks = hooks,
-    .finish = finish,
 };

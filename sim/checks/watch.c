@@ -61,7 +61,8 @@ struct lw_watch *lw_watch_create(struct lw_group *group)
 void lw_watch_free(struct lw_watch *watch)
 {
     for (size_t i = 0; watch && i < watch->count; i++)
-        watch->running[i].check->finish(watch->running[i].state);
+        if (watch->running[i].check->finish)
+            watch->running[i].check->finish(watch->running[i].state);
     free(watch);
 }
 

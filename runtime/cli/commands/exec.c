@@ -2,7 +2,7 @@
 #include "runtime/cli/commands/commands.h"
 #include "runtime/cli/host/program.h"
 #include "runtime/cli/launch/capture.h"
-#include "runtime/core/report.h"
+#include "runtime/core/status.h"
 
 #include <stdlib.h>
 

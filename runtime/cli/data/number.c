@@ -1,9 +1,9 @@
 /* Between bits, values and text. */
 #include "runtime/cli/data/number.h"
 
+#include "runtime/support/real.h"
 #include "runtime/support/scope.h"
 
-#include <CL/cl_half.h>
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
@@ -27,12 +27,6 @@ const struct lw_number_type lw_number_types[] = {
     {0},
 };
 
-union real {
-    uint64_t bits;
-    float as_float;
-    double as_double;
-};
-
 static uint64_t sign_bit(const struct lw_number_type *type)
 {
     return (uint64_t)1 << (8 * type->size - 1);
@@ -40,32 +34,17 @@ static uint64_t sign_bit(const struct lw_number_type *type)
 
 long double lw_number_value(const struct lw_number_type *type, uint64_t bits)
 {
-    union real real = {bits};
     if (type->kind == LW_SIGNED_NUMBER)
         return (int64_t)((bits ^ sign_bit(type)) - sign_bit(type));
     if (!lw_is_real(type))
         return bits;
-    return type->size == 2   ? cl_half_to_float(bits)
-           : type->size == 4 ? real.as_float
-                             : real.as_double;
-}
-
-static uint64_t round_to(const struct lw_number_type *type, long double value)
-{
-    union real real = {0};
-    if (type->size == 2)
-        real.bits = cl_half_from_double((double)value, CL_HALF_RTE);
-    else if (type->size == 4)
-        real.as_float = (float)value;
-    else
-        real.as_double = (double)value;
-    return real.bits;
+    return lw_real_value(type->size, bits);
 }
 
 uint64_t lw_number_bits(const struct lw_number_type *type, long double value, bool is_pattern)
 {
     if (lw_is_real(type)) {
-        uint64_t bits = round_to(type, value);
+        uint64_t bits = lw_real_bits(type->size, value);
         if (isinf(lw_number_value(type, bits)) && !isinf(value))
             lw_reject("%.10Lg is too large for %s", value, type->name);
         return bits;
@@ -111,6 +90,7 @@ struct lw_number_text lw_format_number(const struct lw_number_type *type, uint64
         digits = DBL_DIG;
     do
         snprintf(number.text, sizeof number.text, "%.*g", digits, (double)value);
-    while (round_to(type, strtold(number.text, NULL)) != bits && ++digits <= DBL_DECIMAL_DIG);
+    while (lw_real_bits(type->size, strtold(number.text, NULL)) != bits &&
+           ++digits <= DBL_DECIMAL_DIG);
     return number;
 }

@@ -92,7 +92,7 @@ static void show_mask(FILE *out, const struct lw_mask_check *check, const char *
         fputs("no such visit\n", out);
         return;
     }
-    fprintf(out, "0x%0*" PRIx64 " ", (int)check->width / 4, *mask);
+    fprintf(out, "%s ", lw_hexadecimal(*mask, check->width).text);
     lw_print_lane_picture(out, *mask, UINT64_MAX, check->width);
     fputc('\n', out);
 }

@@ -6,7 +6,7 @@
 #include "runtime/cli/launch/status.h"
 #include "runtime/cli/outputs.h"
 #include "runtime/core/home.h"
-#include "runtime/core/report.h"
+#include "runtime/core/status.h"
 #include "runtime/support/output.h"
 #include "runtime/views/capture.h"
 

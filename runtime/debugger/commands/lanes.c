@@ -2,7 +2,6 @@
 #include "runtime/core/diagnostic.h"
 #include "runtime/debugger/commands/session.h"
 #include "runtime/debugger/values/format.h"
-#include "runtime/views/moment.h"
 
 #include <inttypes.h>
 

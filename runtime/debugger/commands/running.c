@@ -257,7 +257,8 @@ bool lw_enter_launch(struct lw_session *session)
         printf("Launch %" PRIu64 ": ",
                session->settings->launch ? session->settings->launch : session->launches);
     lw_start_text_trace(&(struct lw_text_trace){.out = stdout, .launch = &replay->launch});
-    session->announced.site = 0;
+    session->announced.site = session->next_listed_line = 0;
+    session->listed_site = replay->launch.kernel->site; /* the last may be another program's */
     arrive(session, arrival, goal);
     return true;
 }

@@ -1,4 +1,5 @@
 /* The commands that set and change breakpoints and watchpoints. */
+#include "runtime/core/filter.h"
 #include "runtime/debugger/commands/session.h"
 #include "runtime/debugger/values/expression.h"
 #include "runtime/debugger/values/format.h"
@@ -68,10 +69,9 @@ static void read_kind(const char **text, struct lw_breakpoint *plan)
         (struct lw_breakpoint){.kind = LW_ON_FINDING, .name = "any finding", .kinds = LW_ALL_KINDS};
     if (!*name || strcmp(name, "if") == 0)
         return;
-    unsigned kind = 0;
-    while (strcmp(lw_finding_kinds[kind].name, name) != 0)
-        if (++kind == LW_FINDING_KINDS)
-            lw_reject("there is no kind of finding called '%s'", name);
+    enum lw_finding_kind kind = lw_find_kind(name);
+    if (kind == LW_FINDING_KINDS)
+        lw_reject("there is no kind of finding called '%s'", name);
     plan->name = (char *)name;
     plan->kinds = LW_KIND(kind);
     *text = rest;

@@ -192,7 +192,6 @@ void lw_replay_rewind(struct lw_replay *replay, uint64_t group)
     end_run(replay, false);
     lw_restore_snapshot(&replay->snapshot);
     lw_findings_free(replay->findings);
-    *replay->findings = (struct lw_findings){0};
     replay->is_over = replay->is_abandoned = false;
     replay->news = 0;
     replay->pending = NEW_GROUP;

@@ -1,36 +1,10 @@
 /* Integers are computed in 64 bits and reals in double, and then brought back to their type. */
 #include "runtime/debugger/values/arithmetic.h"
 
-#include <CL/cl_half.h>
+#include "runtime/support/real.h"
 
 static const struct lw_source_type int_type = {LW_SOURCE_SIGNED, .size = 4};
 static const struct lw_source_type long_type = {LW_SOURCE_SIGNED, .size = 8};
-
-union real {
-    uint64_t bits;
-    float as_float;
-    double as_double;
-};
-
-static double real_of(struct lw_source_type type, uint64_t bits)
-{
-    union real real = {bits};
-    return type.size == 2   ? cl_half_to_float(bits)
-           : type.size == 4 ? real.as_float
-                            : real.as_double;
-}
-
-static uint64_t real_bits(struct lw_source_type type, double value)
-{
-    union real real = {0};
-    if (type.size == 2)
-        real.bits = cl_half_from_double(value, CL_HALF_RTE);
-    else if (type.size == 4)
-        real.as_float = (float)value;
-    else
-        real.as_double = value;
-    return real.bits;
-}
 
 static uint64_t truncated(struct lw_source_type type, uint64_t bits)
 {
@@ -47,8 +21,7 @@ struct lw_datum lw_uniform_datum(enum lw_source_kind kind, uint32_t size, uint64
 
 struct lw_datum lw_real_datum(uint32_t size, double value)
 {
-    return lw_uniform_datum(LW_SOURCE_REAL, size,
-                            real_bits((struct lw_source_type){.size = size}, value));
+    return lw_uniform_datum(LW_SOURCE_REAL, size, lw_real_bits(size, value));
 }
 
 uint64_t lw_true_lanes(struct lw_frame frame, struct lw_datum datum)
@@ -56,8 +29,9 @@ uint64_t lw_true_lanes(struct lw_frame frame, struct lw_datum datum)
     uint64_t lanes = 0;
     datum = lw_load_datum(frame, datum);
     for (unsigned lane = 0; lane < LW_MAX_WIDTH; lane++)
-        if (datum.type.kind == LW_SOURCE_REAL ? real_of(datum.type, datum.lanes[lane]) != 0
-                                              : datum.lanes[lane] != 0)
+        if (datum.type.kind == LW_SOURCE_REAL
+                ? lw_real_value(datum.type.size, datum.lanes[lane]) != 0
+                : datum.lanes[lane] != 0)
             lanes |= (uint64_t)1 << lane;
     return lanes & ~datum.unknown;
 }
@@ -71,11 +45,11 @@ struct lw_datum lw_convert_datum(struct lw_frame frame, struct lw_datum datum,
     for (unsigned lane = 0; lane < LW_MAX_WIDTH; lane++) {
         uint64_t bits = datum.lanes[lane];
         int64_t integer = lw_integer_of(code, datum.type, bits);
-        double real = datum.type.kind == LW_SOURCE_REAL     ? real_of(datum.type, bits)
+        double real = datum.type.kind == LW_SOURCE_REAL     ? lw_real_value(datum.type.size, bits)
                       : lw_is_signed_type(code, datum.type) ? (double)integer
                                                             : (double)bits;
         if (type.kind == LW_SOURCE_REAL)
-            result.lanes[lane] = real_bits(type, real);
+            result.lanes[lane] = lw_real_bits(type.size, real);
         else if (datum.type.kind != LW_SOURCE_REAL)
             result.lanes[lane] = truncated(type, integer);
         else if (real >= -0x1p63 && real < 0x1p64)
@@ -130,10 +104,10 @@ static uint64_t compute_real(unsigned operation, struct lw_source_type type, dou
         return verdict;
     if (operation > UINT8_MAX || !strchr("+-*/", (int)operation))
         lw_reject("that operator needs integers");
-    return real_bits(type, operation == '+'   ? a + b
-                           : operation == '-' ? a - b
-                           : operation == '*' ? a * b
-                                              : a / b);
+    return lw_real_bits(type.size, operation == '+'   ? a + b
+                                   : operation == '-' ? a - b
+                                   : operation == '*' ? a * b
+                                                      : a / b);
 }
 
 /* A divisor is not 0. A shift count wraps, as in OpenCL C. */
@@ -182,7 +156,8 @@ static struct lw_datum compute(struct lw_frame frame, unsigned operation, struct
     for (unsigned lane = 0; lane < LW_MAX_WIDTH; lane++) {
         uint64_t x = a.lanes[lane], y = b.lanes[lane], bits = 0;
         if (type.kind == LW_SOURCE_REAL)
-            bits = compute_real(operation, type, real_of(type, x), real_of(type, y));
+            bits = compute_real(operation, type, lw_real_value(type.size, x),
+                                lw_real_value(type.size, y));
         else if (y == 0 && (operation == '/' || operation == '%'))
             result.unknown |= (uint64_t)1 << lane;
         else if (type.kind == LW_SOURCE_SIGNED)

@@ -5,6 +5,14 @@
 
 #include <ctype.h>
 
+const char *lw_number_name(struct lw_source_type type)
+{
+    static const char *const names[][4] = {{"char", "short", "int", "long"},
+                                           {"uchar", "ushort", "uint", "ulong"},
+                                           {"", "half", "float", "double"}};
+    return names[type.kind - LW_SOURCE_SIGNED][__builtin_ctz(type.size)];
+}
+
 struct lw_source_type lw_plain_type(const struct lw_bytecode *code, uint32_t row)
 {
     const struct lw_source_type *types = lw_bytecode_source_types(code);

@@ -34,6 +34,9 @@ static inline bool lw_is_scalar(struct lw_source_type type)
     return type.kind >= LW_SOURCE_BOOL && type.kind <= LW_SOURCE_POINTER;
 }
 
+/* Of a signed, unsigned or real type. Empty if OpenCL C has none of that size. */
+const char *lw_number_name(struct lw_source_type type);
+
 struct lw_source_type lw_plain_type(const struct lw_bytecode *code, uint32_t row);
 bool lw_is_signed_type(const struct lw_bytecode *code, struct lw_source_type type);
 int64_t lw_integer_of(const struct lw_bytecode *code, struct lw_source_type type, uint64_t bits);

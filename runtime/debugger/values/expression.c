@@ -172,15 +172,16 @@ static struct lw_datum read_postfix(struct reader *reader)
 
 static bool take_cast(struct reader *reader, struct lw_source_type *type)
 {
-    static const char *const names[][4] = {{"char", "short", "int", "long"},
-                                           {"uchar", "ushort", "uint", "ulong"},
-                                           {"char", "half", "float", "double"}};
-    for (unsigned i = 0; i < 12; i++) {
-        const char *rest = reader->text;
-        if (lw_take(&rest, "(") && lw_take(&rest, names[i / 4][i % 4]) && lw_take(&rest, ")")) {
-            *type = (struct lw_source_type){LW_SOURCE_SIGNED + i / 4, .size = 1 << i % 4};
-            reader->text = rest;
-            return true;
+    const char *rest = reader->text, *name = lw_take(&rest, "(") ? lw_take_word(&rest, "") : "";
+    if (!*name || !lw_take(&rest, ")"))
+        return false;
+    for (unsigned kind = LW_SOURCE_SIGNED; kind <= LW_SOURCE_REAL; kind++) {
+        for (uint32_t size = 1; size <= sizeof(uint64_t); size *= 2) {
+            *type = (struct lw_source_type){kind, .size = size};
+            if (strcmp(lw_number_name(*type), name) == 0) {
+                reader->text = rest;
+                return true;
+            }
         }
     }
     return false;

@@ -2,7 +2,7 @@
 #include "runtime/debugger/values/format.h"
 
 #include "runtime/support/text.h"
-#include "runtime/views/moment.h"
+#include "runtime/views/words.h"
 
 #include <inttypes.h>
 
@@ -187,14 +187,6 @@ void lw_print_cells(struct lw_frame frame, const char *title, const struct lw_ce
     }
 }
 
-static const char *number_name(struct lw_source_type type)
-{
-    static const char *const names[][4] = {{"char", "short", "int", "long"},
-                                           {"uchar", "ushort", "uint", "ulong"},
-                                           {"", "half", "float", "double"}};
-    return names[type.kind - LW_SOURCE_SIGNED][__builtin_ctz(type.size)];
-}
-
 static const char *declare(const struct lw_bytecode *code, struct lw_source_type type,
                            const char *declarator, bool expands);
 
@@ -249,7 +241,7 @@ static const char *declare(const struct lw_bytecode *code, struct lw_source_type
     case LW_SOURCE_OPAQUE:
         break;
     default:
-        name = number_name(type);
+        name = lw_number_name(type);
     }
     return lw_sprintf("%s%s%s", name, *declarator ? " " : "", declarator);
 }

@@ -9,6 +9,7 @@
 #include "runtime/opencl/commands/schedule.h"
 
 #include "runtime/opencl/support/lock.h"
+#include "sim/machine/clock.h"
 #include "sim/machine/pool.h"
 
 #include <stdlib.h>

@@ -99,8 +99,7 @@ static cl_int create_buffer(cl_context context, const cl_mem_properties *propert
 {
     LW_CHECK_HANDLE(lw_contexts, context);
     LW_TRY(lw_check_memory_flags(flags, host_pointer));
-    LW_CHECK(0 < size && size <= lw_max_allocation(), CL_INVALID_BUFFER_SIZE,
-             "the size is %zu, and must be from 1 to %zu", size, lw_max_allocation());
+    LW_TRY(lw_check_storage_size(size));
     LW_CHECK(!(flags & CL_MEM_USE_HOST_PTR) || lw_stays_in_svm(context, host_pointer, size),
              CL_INVALID_BUFFER_SIZE, "the buffer is larger than its shared allocation");
     LW_TRY(lw_create_memory(context, properties, CL_MEM_OBJECT_BUFFER,

@@ -39,6 +39,13 @@ static bool allocate(struct lw_storage *storage, size_t size)
     return true;
 }
 
+cl_int lw_check_storage_size(size_t size)
+{
+    LW_CHECK(0 < size && size <= lw_max_allocation(), CL_INVALID_BUFFER_SIZE,
+             "the size is %zu, and must be from 1 to %zu", size, lw_max_allocation());
+    return CL_SUCCESS;
+}
+
 bool lw_allocate_storage(struct lw_storage *storage, size_t size)
 {
     size_t in_use = atomic_fetch_add(&bytes_in_use, size);

@@ -13,6 +13,8 @@ struct lw_storage {
     unsigned char *defined; /* see lw_allocation */
 };
 
+cl_int lw_check_storage_size(size_t size);
+
 /* The bytes are zero. False if the device or the host has no room. */
 bool lw_allocate_storage(struct lw_storage *storage, size_t size);
 void lw_free_storage(struct lw_storage *storage);

@@ -129,8 +129,7 @@ static cl_int allocate(cl_context context, cl_svm_mem_flags flags, size_t size, 
     LW_CHECK(!(flags & ~grain & ~LW_KERNEL_ACCESS), CL_INVALID_VALUE, "unknown flags");
     LW_TRY(lw_check_memory_flags(flags & ~grain, NULL));
     LW_CHECK(grain != CL_MEM_SVM_ATOMICS, CL_INVALID_VALUE, "atomics need a fine grain");
-    LW_CHECK(0 < size && size <= lw_max_allocation(), CL_INVALID_BUFFER_SIZE,
-             "the size is %zu, and must be from 1 to %zu", size, lw_max_allocation());
+    LW_TRY(lw_check_storage_size(size));
     LW_CHECK(lw_at_most_one(alignment) && alignment <= LW_ALIGNMENT, CL_INVALID_VALUE,
              "the alignment is not a power of two up to %d", LW_ALIGNMENT);
     struct lw_svm *svm = lw_create(&allocations, context);

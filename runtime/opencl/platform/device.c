@@ -1,7 +1,6 @@
-/* The device, as programs find it, and its clock. */
+/* The device, as programs find it, and its timers. */
 #include "runtime/opencl/platform/platform.h"
-
-#include <time.h>
+#include "sim/machine/clock.h"
 
 struct _cl_device_id lw_device = {&lw_dispatch};
 
@@ -53,13 +52,6 @@ cl_int clReleaseDevice(cl_device_id device)
     LW_ENTER(NULL);
     LW_CHECK_DEVICE(device);
     return CL_SUCCESS;
-}
-
-cl_ulong lw_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (cl_ulong)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
 cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_timestamp)

@@ -2,7 +2,7 @@
 #include "runtime/opencl/platform/platform.h"
 
 #include "runtime/core/process.h"
-#include "runtime/core/report.h"
+#include "runtime/core/status.h"
 
 #include <pthread.h>
 #include <stdlib.h>

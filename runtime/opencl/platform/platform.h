@@ -75,7 +75,4 @@ cl_int lw_check_device_type(cl_device_type type);
 cl_int lw_answer_extension_names(struct lw_query query);
 cl_int lw_answer_extension_versions(struct lw_query query, bool wants_features);
 
-/* In nanoseconds, on the clock that the host and the device share. */
-cl_ulong lw_now(void);
-
 #endif

@@ -2,6 +2,7 @@
 #include "runtime/core/compiler.h"
 #include "runtime/opencl/programs/il.h"
 #include "runtime/opencl/support/lock.h"
+#include "runtime/support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -171,11 +172,6 @@ cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device
     return run(program, &job);
 }
 
-static bool is_word(const char *text, size_t length, const char *word)
-{
-    return strlen(word) == length && strncmp(text, word, length) == 0;
-}
-
 /* The mathematical options only allow what the device never does, and so change nothing. */
 static cl_int read_link_options(struct job *job)
 {
@@ -190,7 +186,7 @@ static cl_int read_link_options(struct job *job)
     for (size_t length; *(text += strspn(text, spaces)); text += length) {
         length = strcspn(text, spaces);
         size_t i = 0;
-        while (i < LW_COUNT(known) && !is_word(text, length, known[i]))
+        while (i < LW_COUNT(known) && !lw_is_word(text, length, known[i]))
             i++;
         LW_CHECK(i < LW_COUNT(known), job->bad_options, "unknown option '%.*s'", (int)length, text);
         is_given[i] = true;

@@ -2,7 +2,7 @@
 #include "runtime/opencl/programs/chosen.h"
 
 #include "runtime/core/filter.h"
-#include "runtime/core/report.h"
+#include "runtime/core/status.h"
 #include "runtime/debugger/debugger.h"
 #include "runtime/views/capture.h"
 #include "runtime/views/views.h"

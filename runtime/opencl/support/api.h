@@ -5,6 +5,8 @@
 #ifndef LW_API_H
 #define LW_API_H
 
+#include "runtime/support/count.h"
+
 #define CL_USE_DEPRECATED_OPENCL_1_0_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
@@ -12,8 +14,6 @@
 #define CL_USE_DEPRECATED_OPENCL_2_2_APIS
 #include <CL/cl_icd.h>
 #include <stdbool.h>
-
-#define LW_COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* Names the call that this thread is in, and the handle, valid or not, that it acts on. */
 #define LW_ENTER(handle) lw_enter(__func__, handle)

@@ -7,10 +7,10 @@
 
 #include "sim/checks/progress/probe.h"
 #include "sim/checks/progress/whereabouts.h"
+#include "sim/machine/clock.h"
 #include "sim/machine/flow.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 /* Times are in nanoseconds. */
 enum {
@@ -20,13 +20,6 @@ enum {
     STEPS_PER_GLANCE = 32, /* at the clock */
     GROUPS_PER_REVIEW = 64,
 };
-
-static uint64_t now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (uint64_t)time.tv_sec * 1000000000 + time.tv_nsec;
-}
 
 /* With the lock held. */
 static void start_round(struct lw_run *run)
@@ -46,7 +39,7 @@ void lw_progress_join(struct lw_group *group)
     struct lw_run *run = group->run;
     pthread_mutex_lock(&run->lock);
     if (run->stall.joined++ == 0 && run->launch->timeout)
-        run->deadline = now() + run->launch->timeout;
+        run->deadline = lw_now() + run->launch->timeout;
     start_round(run);
     pthread_mutex_unlock(&run->lock);
 }
@@ -85,7 +78,7 @@ void lw_progress_start_group(struct lw_group *group)
         progress->is_stuck = false;
     }
     if (++progress->groups % GROUPS_PER_REVIEW == 0)
-        enforce_limits(group->waves[0], group->run->launch->timeout ? now() : 0);
+        enforce_limits(group->waves[0], group->run->launch->timeout ? lw_now() : 0);
 }
 
 static void start_probe(struct lw_wave *wave)
@@ -96,13 +89,13 @@ static void start_probe(struct lw_wave *wave)
     progress->probe_round = run->stall.round;
     pthread_mutex_unlock(&run->lock);
     progress->probe = lw_probe_create(wave);
-    progress->probe_end = now() + progress->gap / PROBE_SHARE;
+    progress->probe_end = lw_now() + progress->gap / PROBE_SHARE;
 }
 
 bool lw_review(struct lw_wave *wave)
 {
     struct lw_progress *progress = &wave->group->progress;
-    uint64_t time = now();
+    uint64_t time = lw_now();
     wave->fuel = LW_FUEL;
     if (!lw_is_stopped(wave->group->run))
         enforce_limits(wave, time);
@@ -139,7 +132,7 @@ static bool is_deadlocked(struct lw_group *group, const struct lw_cycle *cycle)
     }
     progress->is_stuck = is_stuck;
     bool expects_help = run->stall.joined < run->threads && run->next_bundle < run->bundle_count &&
-                        now() - progress->birth < PATIENCE;
+                        lw_now() - progress->birth < PATIENCE;
     bool is_hopeless = run->stall.proofs == threads && !expects_help;
     pthread_mutex_unlock(&run->lock);
     return is_hopeless;
@@ -190,7 +183,7 @@ bool lw_progress_after(struct lw_wave *wave, const struct lw_step *next)
     const struct lw_cycle *cycle =
         lw_probe_after(progress->probe, wave, wave->fuel ? next : wave->resume);
     if (cycle->verdict == LW_UNDECIDED &&
-        (++progress->steps % STEPS_PER_GLANCE != 0 || now() < progress->probe_end))
+        (++progress->steps % STEPS_PER_GLANCE != 0 || lw_now() < progress->probe_end))
         return true;
 
     if (cycle->verdict != LW_CYCLES) {

@@ -20,9 +20,8 @@ struct lw_ordering lw_decode_ordering(uint32_t operand)
 
 bool lw_order_create(struct lw_order *order, struct lw_run *run, bool has_clocks)
 {
-    const uint64_t *size = run->launch->local_size;
     *order = (struct lw_order){.run = run,
-                               .items = size[0] * size[1] * size[2],
+                               .items = lw_group_items(run->launch),
                                .width_log2 = run->geometry[LW_WIDTH_LOG2]};
     return !has_clocks || (order->clocks = lw_clocks_create(order->items));
 }

@@ -101,7 +101,8 @@ static void fill_block(void *context, const struct lw_touch *touch)
     struct lw_shadow_memory memory =
         lw_shadow_at(fill->tracker, fill->wave, touch->lane, touch->place);
     memset(memory.defined + memory.offset, 0, touch->size);
-    for (uint64_t word = memory.offset / WORD; word * WORD < memory.offset + touch->size; word++)
+    for (uint64_t word = memory.offset / LW_ORIGIN_BYTES;
+         word * LW_ORIGIN_BYTES < memory.offset + touch->size; word++)
         memory.origins[word] = taint.origin;
     fill->tracker->has_local_origins |= touch->place.region->space == LW_LOCAL;
 }
@@ -110,12 +111,6 @@ void lw_track_fill_memory(void *state, const struct lw_step *step, struct lw_wav
 {
     lw_check_address(state, step, wave, 0, 2);
     transfer_blocks(state, step, wave, "", fill_block);
-}
-
-static void define_result(const struct lw_tracker *tracker, const struct lw_step *step,
-                          const struct lw_wave *wave)
-{
-    lw_shadow_of(tracker, wave, step->instruction.result)->lanes &= ~wave->active;
 }
 
 static const struct lw_region *slots_of(const struct lw_step *step, const struct lw_wave *wave)
@@ -136,7 +131,7 @@ void lw_track_print(void *state, const struct lw_step *step, struct lw_wave *wav
         lw_add_taint(&printed, lane, taint);
     }
     lw_report_taints(step, wave, &printed, "is printed");
-    define_result(state, step, wave);
+    lw_define_result(state, step, wave);
 }
 
 /* The host may write to any allocation that an argument points into. */
@@ -150,7 +145,7 @@ void lw_track_call_host(void *state, const struct lw_step *step, struct lw_wave 
                 define(state, wave, lane, (struct lw_place){region, 0}, region->size);
         }
     }
-    define_result(state, step, wave);
+    lw_define_result(state, step, wave);
 }
 
 static struct lw_place colour_of(const struct lw_step *step, const struct lw_wave *wave)

@@ -6,7 +6,7 @@
 static bool allocate_memory(struct lw_shadow_memory *memory, size_t bytes)
 {
     memory->defined = calloc(bytes + 1, 1);
-    memory->origins = calloc(bytes / 4 + 1, sizeof *memory->origins);
+    memory->origins = calloc(bytes / LW_ORIGIN_BYTES + 1, sizeof *memory->origins);
     return memory->defined && memory->origins;
 }
 
@@ -27,7 +27,7 @@ static void *start(struct lw_group *group)
 {
     const struct lw_launch *launch = group->run->launch;
     const struct lw_kernel *kernel = launch->kernel;
-    size_t items = launch->local_size[0] * launch->local_size[1] * launch->local_size[2];
+    size_t items = lw_group_items(launch);
     size_t waves = (items + group->wave_lanes - 1) / group->wave_lanes;
     struct lw_tracker *tracker = malloc(sizeof *tracker);
     if (!tracker)
@@ -36,7 +36,7 @@ static void *start(struct lw_group *group)
         .group = group,
         .frame_registers = kernel->frame_bytes / LW_SCALAR_BYTES,
         .register_count = waves * (kernel->frame_bytes / LW_SCALAR_BYTES),
-        .private_pitch = (kernel->private_bytes + 3) & -4,
+        .private_pitch = (kernel->private_bytes + LW_ORIGIN_BYTES - 1) & -LW_ORIGIN_BYTES,
     };
     tracker->registers = calloc(tracker->register_count, sizeof *tracker->registers);
     if (tracker->registers && allocate_memory(&tracker->local, group->run->local_bytes) &&
@@ -83,7 +83,8 @@ static void start_group(void *state, struct lw_group *group)
     size_t bytes = group->run->local_bytes;
     memset(tracker->local.defined, 0, bytes);
     if (tracker->has_local_origins)
-        memset(tracker->local.origins, 0, (bytes / 4 + 1) * sizeof *tracker->local.origins);
+        memset(tracker->local.origins, 0,
+               (bytes / LW_ORIGIN_BYTES + 1) * sizeof *tracker->local.origins);
     tracker->has_local_origins = false;
 }
 

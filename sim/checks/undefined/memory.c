@@ -34,7 +34,7 @@ struct lw_taint lw_read_taint(const struct lw_tracker *tracker, const struct lw_
     if (defined == UINT64_MAX)
         return (struct lw_taint){0};
 
-    uint64_t word = (memory.offset + __builtin_ctzll(~defined) / 8) / 4;
+    uint64_t word = (memory.offset + __builtin_ctzll(~defined) / 8) / LW_ORIGIN_BYTES;
     if (memory.origins && memory.origins[word].site)
         return (struct lw_taint){~defined, memory.origins[word]};
     uintptr_t region = ((uintptr_t)place.region - (uintptr_t)wave->regions) / sizeof *place.region;
@@ -53,7 +53,7 @@ void lw_write_taint(struct lw_tracker *tracker, const struct lw_wave *wave, unsi
         return;
     for (unsigned i = 0; i < size; i++)
         if (taint.bits >> 8 * i & UINT8_MAX)
-            memory.origins[(memory.offset + i) / 4] = taint.origin;
+            memory.origins[(memory.offset + i) / LW_ORIGIN_BYTES] = taint.origin;
     tracker->has_local_origins |= place.region->space == LW_LOCAL;
 }
 

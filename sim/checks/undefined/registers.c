@@ -132,7 +132,7 @@ void lw_track_compute(void *state, const struct lw_step *step, struct lw_wave *w
 {
     lw_mask lanes = lw_tainted(state, step, wave, 0, lw_opcodes[step->instruction.opcode].operands);
     if (!lanes) {
-        lw_shadow_of(state, wave, step->instruction.result)->lanes &= ~wave->active;
+        lw_define_result(state, step, wave);
         return;
     }
     struct lw_taints taints;

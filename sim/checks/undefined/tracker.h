@@ -36,6 +36,7 @@ struct lw_shadow_register {
 
 /* A bit is set for each bit that is defined, so fresh shadows are zeros. An origin serves a word,
  * and one with no site stands for memory that was never written. */
+enum { LW_ORIGIN_BYTES = 4 };
 struct lw_shadow_memory {
     unsigned char *defined;    /* NULL if the memory is always defined */
     struct lw_origin *origins; /* NULL in global memory */
@@ -56,6 +57,12 @@ static inline struct lw_shadow_register *lw_shadow_of(const struct lw_tracker *t
 {
     size_t index = wave->first_item >> __builtin_ctz(tracker->group->wave_lanes);
     return &tracker->registers[index * tracker->frame_registers + offset / LW_SCALAR_BYTES];
+}
+
+static inline void lw_define_result(const struct lw_tracker *tracker, const struct lw_step *step,
+                                    const struct lw_wave *wave)
+{
+    lw_shadow_of(tracker, wave, step->instruction.result)->lanes &= ~wave->active;
 }
 
 /* The active lanes in which any of `count` operands is undefined. */
