@@ -10,7 +10,8 @@
 
 static void start_wave(struct lw_wave *wave, const struct lw_step *step, lw_mask lanes)
 {
-    lw_activate(wave, lanes);
+    if (wave->active != lanes) /* it has usually ended as it began */
+        lw_activate(wave, lanes);
     wave->top = wave->parked;
     wave->polls = 0;
     wave->fuel = LW_FUEL;

@@ -37,12 +37,12 @@ LW_INLINE const struct lw_step *load_strip(const struct lw_step *step, struct lw
 }
 #endif
 
-LW_INLINE const struct lw_step *move_rows(const struct lw_step *step, struct lw_wave *wave,
+LW_INLINE const struct lw_step *load_rows(const struct lw_step *step, struct lw_wave *wave,
                                           struct shape shape, struct rows rows, bool is_consecutive)
 {
 #ifdef LW_HAS_CHAINS
     size_t lanes = sizeof(union lw_strip) / element_size(shape), first = 0;
-    if (!shape.is_store && wave->end - wave->first == LW_WAVE_LANES) {
+    if (wave->end - wave->first == LW_WAVE_LANES) {
         /* The chain may write over the survey. */
         int64_t origins[LW_WAVE_LANES / LW_CHUNK];
         if (lanes < LW_WAVE_LANES)
@@ -53,13 +53,30 @@ LW_INLINE const struct lw_step *move_rows(const struct lw_step *step, struct lw_
     }
 #endif
     struct values values = values_of(step, wave, shape);
-    if (shape.is_store && !wave->is_dense)
-        LW_EACH_CHUNK (chunk, wave)
-            access_row(&values, shape, rows, chunk, chunk, lw_chunk_mask(&wave->active, chunk),
-                       is_consecutive);
-    else
-        LW_EACH_CHUNK_UNROLLED (chunk, wave)
-            access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, is_consecutive);
+    LW_EACH_CHUNK_UNROLLED (chunk, wave)
+        access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, is_consecutive);
+    return step + 1;
+}
+
+/* A uniform value is one chunk that serves for all. */
+LW_INLINE const struct lw_step *store_rows(const struct lw_step *step, struct lw_wave *wave,
+                                           struct shape shape, struct rows rows, bool varies)
+{
+    struct values values = values_of(step, wave, shape);
+    uint64_t copies[LW_CHUNK];
+    if (!varies) {
+        spread(copies, shape, 0, get(values.of[0], element_size(shape), 0));
+        values.of[0] = copies;
+    }
+    if (wave->active == ~(lw_mask)0) {
+#pragma GCC unroll 8
+        for (size_t chunk = 0; chunk < LW_WAVE_LANES; chunk += LW_CHUNK)
+            access_row(&values, shape, rows, chunk, chunk * varies, LW_WHOLE_CHUNK, true);
+        return step + 1;
+    }
+    LW_EACH_CHUNK (chunk, wave)
+        access_row(&values, shape, rows, chunk, chunk * varies, lw_chunk_mask(&wave->active, chunk),
+                   true);
     return step + 1;
 }
 
@@ -69,15 +86,20 @@ LW_INLINE const struct lw_step *indexed(const struct lw_step *step, struct lw_wa
                                         struct shortcut cut)
 {
     const struct lw_survey *survey = lw_operand(step, wave, LW_SURVEY);
+    struct shape shape = cut.shape;
     struct lw_span span;
-    if (survey->stride > 1 && !cut.shape.is_store && lw_is_varying(step, LW_WALK))
+    if (survey->stride > 1 && !shape.is_store && lw_is_varying(step, LW_WALK))
         return LW_FOR_ISA(lw_walk)(step, wave);
-    if (survey->stride > 1 || !(cut.shape.is_store || survey->is_dense) ||
-        !locate(step, wave, cut, cut.shape.size, survey, &span) || !span.region->host)
+    bool is_in_rows =
+        shape.is_store ? survey->stride == 1 : survey->stride <= 1 && survey->is_dense;
+    if (!is_in_rows || !locate(step, wave, cut, shape.size, survey, &span) || !span.region->host)
         return step->run(step, wave);
-    struct rows rows = rows_of(step, wave, survey, span, cut.shape.size);
-    return survey->stride == 1 ? move_rows(step, wave, cut.shape, rows, true)
-                               : move_rows(step, wave, cut.shape, rows, false);
+    struct rows rows = rows_of(step, wave, survey, span, shape.size);
+    if (shape.is_store)
+        return lw_is_varying(step, LW_VALUE) ? store_rows(step, wave, shape, rows, true)
+                                             : store_rows(step, wave, shape, rows, false);
+    return survey->stride == 1 ? load_rows(step, wave, shape, rows, true)
+                               : load_rows(step, wave, shape, rows, false);
 }
 
 /* The address is uniform, and the value varies. */
@@ -93,7 +115,7 @@ LW_INLINE const struct lw_step *private_row(const struct lw_step *step, struct l
     return step + 1;
 }
 
-/* A load in which nothing varies. */
+/* A load in which nothing varies. There is no such shortcut for a store. */
 LW_INLINE const struct lw_step *scalar(const struct lw_step *step, struct lw_wave *wave,
                                        struct shortcut cut)
 {
@@ -129,11 +151,12 @@ lw_handler *LW_FOR_ISA(lw_bind_shortcut)(const struct lw_instruction *instructio
     bool is_store = instruction->opcode == LW_OP_store, is_wide = access.index == LW_INDEX_64;
     unsigned varying = instruction->varying;
     if ((!is_store && instruction->opcode != LW_OP_load) || varying & 1 << LW_REGION ||
-        (is_store && !(varying & 1 << LW_VALUE)) || 1U << access.alignment_log2 > access.size)
+        1U << access.alignment_log2 > access.size)
         return NULL;
     if (varying & 1 << LW_INDEX)
         return access.scale == access.size           ? for_rows[is_store][is_wide][access.size]
                : !is_store && varying & 1 << LW_WALK ? LW_FOR_ISA(lw_walk)
                                                      : NULL;
-    return (varying ? for_private : for_scalars)[is_store][is_wide][access.size];
+    bool value_varies = varying & (is_store ? 1 << LW_VALUE : LW_VARYING_RESULT);
+    return (value_varies ? for_private : for_scalars)[is_store][is_wide][access.size];
 }
