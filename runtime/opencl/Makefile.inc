@@ -48,6 +48,7 @@ liblanewise_so_SOURCES = \
 	runtime/opencl/programs/program.c \
 	runtime/opencl/programs/program.h \
 	runtime/opencl/programs/range.c \
+	runtime/opencl/references.c \
 	runtime/opencl/support/api.c \
 	runtime/opencl/support/api.h \
 	runtime/opencl/support/lock.c \

@@ -35,9 +35,17 @@ static void offer_pending(struct lw_replay *replay, unsigned more)
         offer(replay, news);
 }
 
+static uint32_t depth_of(const struct lw_site *sites, uint32_t site)
+{
+    uint32_t depth = 0;
+    for (; site; site = sites[site].caller)
+        depth++;
+    return depth;
+}
+
 static unsigned reach_line(const struct lw_replay *replay, struct lw_subgroup *subgroup)
 {
-    uint32_t site = subgroup->event.instruction->site, depth = lw_depth_of(replay->sites, site);
+    uint32_t site = subgroup->event.instruction->site, depth = depth_of(replay->sites, site);
     struct lw_visit *visit = &subgroup->visits[depth];
     unsigned news = depth > subgroup->depth   ? LW_NEWS_CALL
                     : depth < subgroup->depth ? LW_NEWS_RETURN
@@ -226,7 +234,7 @@ static bool make_subgroups(struct lw_replay *replay)
 {
     uint32_t deepest = 0;
     for (uint32_t site = 0; site < replay->code->sites.count; site++) {
-        uint32_t depth = lw_depth_of(replay->sites, site);
+        uint32_t depth = depth_of(replay->sites, site);
         deepest = depth > deepest ? depth : deepest;
     }
     replay->subgroups = calloc(replay->subgroup_count, sizeof *replay->subgroups);

@@ -110,12 +110,4 @@ static inline uint64_t lw_linear_group(const struct lw_replay *replay, const uin
     return (ids[2] * replay->groups[1] + ids[1]) * replay->groups[0] + ids[0];
 }
 
-static inline uint32_t lw_depth_of(const struct lw_site *sites, uint32_t site)
-{
-    uint32_t depth = 0;
-    for (; site; site = sites[site].caller)
-        depth++;
-    return depth;
-}
-
 #endif

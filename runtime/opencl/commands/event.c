@@ -61,18 +61,6 @@ cl_int clSetUserEventStatus(cl_event event, cl_int execution_status)
     return CL_SUCCESS;
 }
 
-cl_int clRetainEvent(cl_event event)
-{
-    LW_ENTER(event);
-    return lw_retain(&lw_events, event);
-}
-
-cl_int clReleaseEvent(cl_event event)
-{
-    LW_ENTER(event);
-    return lw_release(&lw_events, event);
-}
-
 cl_int lw_check_events(cl_uint count, const cl_event *events)
 {
     LW_CHECK(count && events, CL_INVALID_VALUE, "there are no events");

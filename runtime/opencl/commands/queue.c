@@ -57,18 +57,6 @@ cl_command_queue clCreateCommandQueueWithProperties(cl_context context, cl_devic
     return queue;
 }
 
-cl_int clRetainCommandQueue(cl_command_queue command_queue)
-{
-    LW_ENTER(command_queue);
-    return lw_retain(&lw_queues, command_queue);
-}
-
-cl_int clReleaseCommandQueue(cl_command_queue command_queue)
-{
-    LW_ENTER(command_queue);
-    return lw_release(&lw_queues, command_queue);
-}
-
 cl_int clSetCommandQueueProperty(cl_command_queue command_queue,
                                  cl_command_queue_properties properties, cl_bool enable,
                                  cl_command_queue_properties *old_properties)

@@ -77,18 +77,6 @@ cl_sampler clCreateSamplerWithProperties(cl_context context,
     return sampler;
 }
 
-cl_int clRetainSampler(cl_sampler sampler)
-{
-    LW_ENTER(sampler);
-    return lw_retain(&lw_samplers, sampler);
-}
-
-cl_int clReleaseSampler(cl_sampler sampler)
-{
-    LW_ENTER(sampler);
-    return lw_release(&lw_samplers, sampler);
-}
-
 cl_int clGetSamplerInfo(cl_sampler sampler, cl_sampler_info param_name, size_t param_value_size,
                         void *param_value, size_t *param_value_size_ret)
 {

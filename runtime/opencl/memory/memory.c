@@ -156,18 +156,6 @@ cl_mem clCreateSubBuffer(cl_mem buffer, cl_mem_flags flags,
     return part;
 }
 
-cl_int clRetainMemObject(cl_mem memobj)
-{
-    LW_ENTER(memobj);
-    return lw_retain(&lw_memories, memobj);
-}
-
-cl_int clReleaseMemObject(cl_mem memobj)
-{
-    LW_ENTER(memobj);
-    return lw_release(&lw_memories, memobj);
-}
-
 cl_int clSetMemObjectDestructorCallback(cl_mem memobj,
                                         void (*pfn_notify)(cl_mem memobj, void *user_data),
                                         void *user_data)

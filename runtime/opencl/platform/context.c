@@ -60,18 +60,6 @@ cl_context clCreateContextFromType(const cl_context_properties *properties,
     return context;
 }
 
-cl_int clRetainContext(cl_context context)
-{
-    LW_ENTER(context);
-    return lw_retain(&lw_contexts, context);
-}
-
-cl_int clReleaseContext(cl_context context)
-{
-    LW_ENTER(context);
-    return lw_release(&lw_contexts, context);
-}
-
 cl_int clSetContextDestructorCallback(cl_context context,
                                       void (*pfn_notify)(cl_context context, void *user_data),
                                       void *user_data)

@@ -95,18 +95,6 @@ cl_kernel clCloneKernel(cl_kernel source_kernel, cl_int *errcode_ret)
     return kernel;
 }
 
-cl_int clRetainKernel(cl_kernel kernel)
-{
-    LW_ENTER(kernel);
-    return lw_retain(&lw_kernels, kernel);
-}
-
-cl_int clReleaseKernel(cl_kernel kernel)
-{
-    LW_ENTER(kernel);
-    return lw_release(&lw_kernels, kernel);
-}
-
 cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info param_name, size_t param_value_size,
                        void *param_value, size_t *param_value_size_ret)
 {

@@ -116,18 +116,6 @@ cl_program clCreateProgramWithBinary(cl_context context, cl_uint num_devices,
     return program;
 }
 
-cl_int clRetainProgram(cl_program program)
-{
-    LW_ENTER(program);
-    return lw_retain(&lw_programs, program);
-}
-
-cl_int clReleaseProgram(cl_program program)
-{
-    LW_ENTER(program);
-    return lw_release(&lw_programs, program);
-}
-
 static cl_int answer_kernel_names(struct lw_query query, const struct lw_bytecode *code)
 {
     const struct lw_kernel *kernels = lw_bytecode_kernels(code);
