@@ -35,6 +35,8 @@ runtime_libcore_a_SOURCES = \
 	runtime/core/local_size.h \
 	runtime/core/process.c \
 	runtime/core/process.h \
+	runtime/core/quota.c \
+	runtime/core/quota.h \
 	runtime/core/report.c \
 	runtime/core/report.h \
 	runtime/core/settings.c \

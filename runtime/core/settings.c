@@ -3,12 +3,14 @@
 
 #include "runtime/core/extensions.h"
 #include "runtime/core/filter.h"
+#include "runtime/core/quota.h"
 #include "runtime/support/text.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,5 +174,9 @@ unsigned lw_thread_count(const struct lw_settings *settings)
     cpu_set_t cores;
     if (settings->threads)
         return settings->threads;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    static atomic_uint quota;
+    if (!quota)
+        quota = lw_processor_quota("");
+    unsigned count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    return count < quota ? count : quota;
 }
