@@ -97,7 +97,7 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
     LW_PUSH(arguments, clang_headers());
     LW_PUSH(arguments,
             lw_format("-cl-std=CL%u.%u", options.version / 100, options.version / 10 % 10));
-    if (lw_message_number(request, LW_FIELD_FLAGS) & LW_DESCRIBE_VARIABLES)
+    if (lw_message_number(request, LW_FIELD_FLAGS) & (LW_DESCRIBE_VARIABLES | LW_DECLARE_VARIABLES))
         LW_PUSH(arguments, "-debug-info-kind=standalone");
     add_extensions(&arguments, lw_message_text(request, LW_FIELD_EXTENSIONS), options.version);
     for (uint32_t i = 0; i < options.arguments.count; i++)

@@ -54,6 +54,7 @@ enum lw_build_flag {
     LW_KEEP_AS_WRITTEN = 1 << 4,    /* keep each branch and access of the source, for checks */
     LW_REJOIN_LATE = 1 << 5,        /* keep lanes apart until they must meet */
     LW_DESCRIBE_VARIABLES = 1 << 6, /* fill the tables of sim/bytecode/symbols.h */
+    LW_DECLARE_VARIABLES = 1 << 7,  /* keep them in bitcode, for a later build to describe */
 };
 
 enum { LW_ARM_SEED_SHIFT = 16 }; /* above the flags: the seed of the order of branches' arms */

@@ -81,8 +81,6 @@ lanewise_SOURCES = \
 	runtime/cli/suite/reporting/results.h \
 	runtime/cli/suite/running/excerpt.c \
 	runtime/cli/suite/running/excerpt.h \
-	runtime/cli/suite/running/folder.c \
-	runtime/cli/suite/running/folder.h \
 	runtime/cli/suite/running/keeper.c \
 	runtime/cli/suite/running/keeper.h \
 	runtime/cli/suite/running/pool.c \
@@ -92,6 +90,8 @@ lanewise_SOURCES = \
 	runtime/cli/suite/running/worker.c \
 	runtime/cli/suite/running/worker.h \
 	runtime/cli/suite/suite.h \
+	runtime/cli/support/system.c \
+	runtime/cli/support/system.h \
 	runtime/cli/sweep/cause.c \
 	runtime/cli/sweep/cause.h \
 	runtime/cli/sweep/difference.c \

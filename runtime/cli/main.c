@@ -1,6 +1,8 @@
 /* The lanewise command: finds the subcommand, reads its options, and sees to its outputs. */
 #include "runtime/cli/help/help.h"
+#include "runtime/cli/launch/kernel_file.h"
 #include "runtime/cli/outputs.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/core/ledger.h"
 #include "runtime/views/capture.h"
 
@@ -13,6 +15,15 @@ struct invocation {
     int status;
 };
 
+/* As in `lanewise test -- python3 -m pytest`. */
+static void refuse_program(const struct lw_command *command, lw_strings words)
+{
+    for (size_t i = 1; i < words.count && command->place & LW_BUILDS; i++)
+        if (strcmp(words.items[i - 1], "--") == 0 && access(words.items[i], F_OK) != 0)
+            lw_reject("there is no file %s, and %s takes no program; " LW_PROGRAM_ADVICE,
+                      words.items[i], command->name);
+}
+
 static int perform(const struct lw_command *command, lw_strings words)
 {
     struct lw_request request = {0};
@@ -23,6 +34,7 @@ static int perform(const struct lw_command *command, lw_strings words)
     }
     if (request.operands.count == 0 && !command->may_lack_operands)
         lw_reject("usage: lanewise %s %s", command->name, command->usage);
+    refuse_program(command, words);
     struct lw_settings settings = lw_described_settings(&request.launch);
     if (*settings.capture && command->place != LW_IN_EXEC)
         lw_reject("--capture is for 'lanewise exec'; a capture is replayed as FILE");

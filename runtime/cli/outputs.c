@@ -82,12 +82,3 @@ void lw_settle_outputs(const struct lw_settings *settings)
     settle(settings->report);
     settle(trace_file(settings));
 }
-
-int lw_flush_console(void)
-{
-    static int error;
-    errno = EIO; /* the cause of a failure inside printf is not kept */
-    if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
-        error = errno;
-    return error;
-}

@@ -16,7 +16,4 @@ void lw_reserve_outputs(const struct lw_settings *settings, lw_strings operands)
 /* For a command that came to its end: a report or a trace that got nothing becomes empty. */
 void lw_settle_outputs(const struct lw_settings *settings);
 
-/* Flushes standard output. Returns the errno of its first failure, or 0. */
-int lw_flush_console(void);
-
 #endif

@@ -17,7 +17,8 @@ enum lw_build_status lw_build(const struct lw_settings *settings, struct lw_mess
 /* The flags for any build, even one that will be linked later. */
 static inline uint32_t lw_source_flags(const struct lw_settings *settings)
 {
-    return settings->debug ? LW_DESCRIBE_VARIABLES : 0;
+    return (settings->debug ? LW_DESCRIBE_VARIABLES : 0) |
+           (*settings->capture ? LW_DECLARE_VARIABLES : 0);
 }
 
 /* The flags that ask for bytecode which suits the settings. */

@@ -5,6 +5,7 @@
 #include "runtime/core/ledger.h"
 #include "runtime/core/status.h"
 #include "runtime/support/hash.h"
+#include "runtime/support/output.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -90,6 +91,16 @@ static bool is_new(const struct lw_settings *settings, const struct lw_launch *l
     return is_first;
 }
 
+static void note_error(const struct lw_launch *launch, const struct lw_finding *finding)
+{
+    lw_note_status(LW_STATUS_ERROR);
+    struct lw_output *unseen = lw_open_unseen();
+    if (!unseen)
+        return;
+    lw_print_finding(lw_output_stream(unseen), launch, finding);
+    lw_commit_output(unseen);
+}
+
 bool lw_report_findings(const struct lw_settings *settings, const struct lw_launch *launch,
                         const struct lw_findings *findings)
 {
@@ -102,7 +113,7 @@ bool lw_report_findings(const struct lw_settings *settings, const struct lw_laun
             continue;
         lw_print_finding(stderr, launch, finding);
         if (is_error)
-            lw_note_status(LW_STATUS_ERROR);
+            note_error(launch, finding);
     }
     return has_error;
 }

@@ -1,6 +1,8 @@
 /* Jansson's calls that end in _new take their value even when they fail. */
 #include "runtime/support/json.h"
 
+#include "runtime/support/scope.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,4 +44,23 @@ json_t *lw_text_json(const char *text)
     string = json_string(ascii);
     free(ascii);
     return string;
+}
+
+static void release(void *value)
+{
+    json_decref(value);
+}
+
+json_t *lw_parse_json(const char *text, json_error_t *error)
+{
+    json_t *value = json_loads(text, 0, error);
+    return value ? lw_defer(release, value) : NULL;
+}
+
+void lw_print_json(FILE *out, json_t *value, size_t flags)
+{
+    int status = json_dumpf(value, out, flags | JSON_ENCODE_ANY);
+    json_decref(value);
+    if (status != 0 && !ferror(out))
+        lw_reject("out of memory");
 }

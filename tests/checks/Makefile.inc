@@ -1,5 +1,5 @@
 checks_scripts = tests/checks/bundles.sh \
-	tests/checks/command.sh tests/checks/manual.sh tests/checks/mutation.sh \
+	tests/checks/command.sh tests/checks/mutation.sh \
 	tests/checks/reports.sh
 TESTS += $(checks_scripts) tests/checks/hosted
 EXTRA_DIST += $(checks_scripts) tests/checks/subjects

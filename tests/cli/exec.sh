@@ -13,6 +13,12 @@ cp output first
 check 'no notice when the driver is loaded' 1 '' grep lanewise: first
 check 'options reach the driver' 0 'subgroups of 8' lanewise exec --width 8 "$host" 0
 check 'a finding' 1 'out-of-bounds' lanewise exec -- "$host" 1
+cp output shown
+check 'is told once' 0 '' test "$(grep -c out-of-bounds shown)" = 1
+check 'a finding that the program hides' 1 'sent these findings elsewhere
+out[INDEX] = get_sub_group_size()' lanewise exec -- sh -c '"$0" 1 2>hidden' "$host"
+check 'a capture asks PyOpenCL for source' 0 'no cache: 1' \
+    lanewise exec --capture saved sh -c 'echo "no cache: $PYOPENCL_NO_CACHE"'
 check 'a finding in a child' 7 'out-of-bounds' \
     lanewise exec --error-exitcode 7 --report findings -- sh -c 'cd /; "$0" 1; true' "$host"
 check 'the report is where it was asked for' 0 '"kind": "out-of-bounds"' cat findings

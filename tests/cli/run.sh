@@ -135,6 +135,12 @@ check 'failed expectation' 1 'out[0] is 4, expected 8' lanewise run width.cl --l
 check 'a launch of its own' 0 'out[0] = 5' lanewise run width.cl --global 5
 check 'variable' 0 'out[0] = 16' env LANEWISE_WIDTH=16 lanewise run width.cl --global 64
 
-check 'example of the README' 0 'out[28] = 29 30 31 32 33 34 35 36' \
-    lanewise run "$top_srcdir/kernels/scan.cl" --global 64 --local 64 \
-    --arg in='int[64]=1' --arg out='int[64]' --arg n=64 --print 'out[28..35]'
+echo 'kernel void k(global int *in, int n, global float *out) {}' >three.cl
+check 'all that is missing is named' 2 "as in --arg in='int[64]' --arg out='float[64]'" \
+    lanewise run three.cl --global 1 --arg n=1
+echo 'import pyopencl' >host.py
+ln -s "$top_builddir/tests/cli/host" host
+for program in host.py ./host '-- python3 host.py'; do
+    # shellcheck disable=SC2086
+    check "a program in place of a kernel: $program" 2 'lanewise exec -- PROGRAM' lanewise trace $program
+done

@@ -27,3 +27,11 @@ check() {
             cat - output | sed 's/^/# /'
     fi
 }
+
+# has PROGRAM: counts a skipped test if it is not installed.
+has() {
+    command -v "$1" >/dev/null && return
+    count=$((count + 1))
+    echo "ok $count # SKIP there is no $1"
+    return 1
+}

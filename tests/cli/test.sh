@@ -85,8 +85,3 @@ check 'folders, odd files and TAP' 1 'not ok 1 - suite é/? SKIP.cl:1
 # unexpected:
 ok 2 - suite é/deep/windows.cl:1
 1..2' lanewise test --tap 'suite é'
-
-for page in README.md docs/kernel-files.md; do
-    awk '/^```/ { is_code = $0 == "```c"; next } is_code' "$top_srcdir/$page" >example.cl
-    check "example of $page" 0 '1 passed' lanewise test example.cl
-done

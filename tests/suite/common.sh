@@ -13,11 +13,3 @@ kernel() {
     printf '%s\n' '//@ launch --global 1 --arg p=int[1]' "//@ expect p = $2" \
         'kernel void k(global int *p) { *p = 1; }' >"$1"
 }
-
-# has PROGRAM: counts a skipped test if it is not installed.
-has() {
-    command -v "$1" >/dev/null && return
-    count=$((count + 1))
-    echo "ok $count # SKIP there is no $1"
-    return 1
-}

@@ -28,23 +28,18 @@ check 'tests run at once' 0 '' sh -c 'lanewise test --jobs 2 --timeout 60 --tap 
 check 'and are told in order' 0 'not ok 1 - first
 not ok 2 - second' cat tap
 
-mkdir -p out/deep large
-echo original | tee data out/deep/data >large/data
-(cd large && seq 1000 | xargs touch)
-cat >folder.txt <<'END'
-echo 1 >new && echo 1 >$TMPDIR/new && echo changed >data && mkdir -p d/e && chmod 0 d/e d
-! test -e new && ! test -e d && ! test -e $TMPDIR/new && grep original data && mv data solver
-grep original data && ./solver 0 && rm -rf "$PWD"
-echo 1 >out/new && echo changed >out/deep/data && grep original large/data
-! test -e out/new && grep original out/deep/data && rm -r out
-grep original out/deep/data && test -z "$(cat)"
+mkdir home
+echo original >home/data
+cat >home/folder.txt <<'END'
+grep original data && echo kept >made && cd $TMPDIR && echo 1 >new && mkdir -p d/e && chmod 0 d/e d
+test -z "$(ls -A $TMPDIR)" && rmdir $TMPDIR && ln -s "$PWD" $TMPDIR
+test -z "$(ls -A $TMPDIR)" && test -z "$(cat)"
+rm -rf $TMPDIR/* && ../solver 0
 END
-check 'each command has a fresh folder, and no input' 0 '6 passed' \
-    sh -c 'echo typed | lanewise test --jobs 1 folder.txt'
-check 'the real folder is untouched' 0 original sh -c '! test -e new && ! test -e out/new && test -x solver && cat data'
-rm -r large
-check 'no room for the folder' 0 'cannot make
-status 2' sh -c '(ulimit -f 0; lanewise test folder.txt; echo "status $?") 2>&1 | cat'
+check 'each command has a fresh TMPDIR, and no input' 0 '4 passed' \
+    sh -c 'echo typed | lanewise test --jobs 1 home/folder.txt'
+check 'what it writes beside its list is kept' 0 kept cat home/made
+check 'no place for TMPDIR' 2 'cannot find absent' env TMPDIR=absent lanewise test home/folder.txt
 
 cat >rude.txt <<'END'
 [strays] sleep 600 & echo $! >>$scratch/pids; setsid sleep 600 & echo $! >>$scratch/pids

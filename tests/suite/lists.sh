@@ -17,6 +17,10 @@ never loaded by 1 command that passed
 check 'a finding need not fail' 0 '1 passed' lanewise test --error-exitcode 0 --only overrun plain.txt
 check 'the report of findings' 1 '' lanewise test --report findings --only overrun plain.txt
 check 'is where it was asked for' 0 out-of-bounds cat findings
+check 'a report on standard output has the findings of tests that pass' 0 '1' sh -c \
+    'lanewise test --error-exitcode 0 --report /dev/stdout --only overrun plain.txt >out; grep -c "^{.*out-of-bounds" out'
+check 'the names of a shard' 0 '[./solver 0,[ -x solver ],./absent]' sh -c \
+    'echo "[$(lanewise test -j2 --list --shard 1/2 plain.txt | paste -sd,)]"'
 echo './solver 0 | grep "subgroups of 8" && test -z "$LANEWISE_CHECK"' >width.list
 check 'options reach the driver' 0 '1 passed' lanewise test --width 8 width.list
 check 'a pattern that matches nothing' 2 "no test matches 'x*'" lanewise test --only 'x*' plain.txt

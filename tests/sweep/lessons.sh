@@ -26,11 +26,17 @@ check 'the course is listed' 0 '07-shuffles
 Width portability' lanewise learn
 check 'a wrong prediction' 1 'Not quite.
 0x4a' lanewise learn masks --answer 0x52
+check 'a prediction that is drawn' 0 'Right.' lanewise learn 2 --answer '.#.#..#.'
+for slip in 01001010 '.#.#'; do
+    check "$slip is not marked" 2 'is not for 8 lanes' lanewise learn 2 --answer "$slip"
+done
 lanewise learn 2 >page
 check 'the page keeps its answer back' 1 '' grep -q 0x4a page
 check 'and so does the folder' 1 '' test -e 02-masks/solution.cl
 echo 'my work' >02-masks/exercise.cl
 check "a learner's work is kept" 0 'Kept your 02-masks/exercise.cl' lanewise learn 2
+check 'also from inside its folder' 0 'Kept your exercise.cl
+lanewise test exercise.cl' env -C 02-masks lanewise learn 2
 check 'as it was' 0 'my work' cat 02-masks/exercise.cl
 check 'the solution, on request' 0 '2 * get_sub_group_local_id()' lanewise learn 2 --solution
 check 'an unknown lesson' 2 "there is no lesson '99'" lanewise learn 99

@@ -39,6 +39,7 @@ check 'a program that has a header' 0 "$second" capture included "$host" 2 '#inc
 rm scale.h
 check 'is replayed without it' 0 "$second" replay included
 check 'and traced with its source' 0 'calls++;' lanewise trace included
+check 'and debugged with its variables' 0 'calls = ' sh -c 'echo print calls | lanewise debug included'
 
 echo >newline
 check 'a program that embeds a file' 0 "$second" capture embedded "$host" 2 'enum { SCALE =

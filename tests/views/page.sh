@@ -27,7 +27,7 @@ check 'a long page' 0 '' lanewise trace "$file" --global 8 --width 8 --arg out='
 check 'a page under exec' 0 '' \
     lanewise exec --kernel-filter mix --html driver.html "$top_builddir/tests/views/host" 2
 
-browser=$(command -v chromium || command -v chromium-browser)
+browser=$(command -v chromium || command -v chromium-browser || echo chromium)
 [ "$(id -u)" != 0 ] || as_root=--no-sandbox
 
 browse() {
@@ -38,9 +38,6 @@ browse() {
 }
 
 for page in short long driver; do
-    if [ -n "$browser" ]; then
-        check "the $page page in a browser" 0 '>all is well<' browse $page
-    else
-        echo "ok $((count += 1)) - the $page page # SKIP there is no chromium"
-    fi
+    has "$browser" || continue
+    check "the $page page in a browser" 0 '>all is well<' browse $page
 done

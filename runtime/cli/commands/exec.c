@@ -8,10 +8,16 @@
 
 static int run_program(const struct lw_request *request)
 {
-    struct lw_host_program program = {request->operands.items[0], request->operands, NULL};
+    struct lw_host_program program = {.name = request->operands.items[0],
+                                      .words = request->operands};
     struct lw_ending ending = lw_run_program(&program, &request->launch);
     if (ending.signal)
         lw_die_by(ending.signal);
+    /* The first launch of a program is often one of a library's. */
+    const char *folder = lw_described_settings(&request->launch).capture;
+    if (*folder && lw_is_capture(folder))
+        fprintf(stderr, "lanewise: %s holds a launch of %s\n", folder,
+                lw_read_capture(folder)->launches.items->kernel);
     return ending.status;
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/core/home.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,6 +44,30 @@ static struct lw_lesson find_lesson(const char *course, const char *word)
     return lw_lesson_in(word);
 }
 
+/* A mask may be drawn, lane 0 first. A slip in writing one is refused, so that it does not cost the
+ * learner the question. */
+static const char *read_answer(const char *answer, unsigned width)
+{
+    const char *masks = "";
+    for (char *rest = lw_sprintf("%s", answer); rest;) {
+        const char *item = strsep(&rest, ",");
+        uint64_t mask = strtoull(item, NULL, strcasestr(item, "0x") ? 16 : 10);
+        bool fits = width == LW_MAX_WIDTH || mask >> width == 0;
+        if (*item && !item[strspn(item, "#._ ")]) {
+            unsigned lane = 0;
+            for (const char *mark = item; *mark; lane += *mark++ != ' ')
+                mask |= (uint64_t)(*mark == '#') << lane % LW_MAX_WIDTH;
+            fits = lane == width;
+            item = lw_sprintf("0x%" PRIx64, mask);
+        }
+        if (!fits)
+            lw_reject("'%s' is not for %u lanes; write a mask as 0x0f, or draw it as '####....'",
+                      answer, width);
+        masks = lw_sprintf("%s%s%s", masks, item, rest ? "," : "");
+    }
+    return masks;
+}
+
 /* The machine is the judge, so that a page cannot mark a right answer wrong. */
 static bool is_right(const struct lw_lesson *lesson, const char *answer)
 {
@@ -51,11 +76,12 @@ static bool is_right(const struct lw_lesson *lesson, const char *answer)
         lw_reject("%s has no '//@ launch' line", file->path);
     struct lw_description launch = file->launches.items[0];
     unsigned line = lw_need_line(&(const char *){"PREDICT"}, file);
+    struct lw_settings settings = lw_described_settings(&launch);
+    answer = read_answer(answer, settings.width);
     struct lw_phrase claim = {
         .text = lw_sprintf("masks at %u = %s", line, answer), .file = file->path, .line = line};
     launch.expectations = (lw_phrases){&claim, 1};
 
-    struct lw_settings settings = lw_described_settings(&launch);
     struct lw_built built = lw_build_file(lw_new_build_cache(), file, &launch, &settings, true);
     if (!built.code)
         lw_reject("the example does not build:\n%s", built.log);
@@ -72,12 +98,12 @@ static void start_lesson(const struct lw_lesson *lesson, const struct lw_request
         again = lw_sprintf("--course %s %s", lw_shell_word(request->course), again);
     lw_print_page(stdout, lesson);
     putchar('\n');
-    lw_hand_out(lesson);
+    const char *prefix = lw_hand_out(lesson);
     printf("\nCheck your prediction:  lanewise learn %s --answer MASKS\n"
            "Watch the example:      lanewise trace %s\n"
            "Grade the exercise:     lanewise test %s\n",
-           again, lw_shell_word(lw_sprintf("%s/" LW_EXAMPLE, lesson->name)),
-           lw_shell_word(lw_sprintf("%s/" LW_EXERCISE, lesson->name)));
+           again, lw_shell_word(lw_sprintf("%s" LW_EXAMPLE, prefix)),
+           lw_shell_word(lw_sprintf("%s" LW_EXERCISE, prefix)));
 }
 
 static int perform(const struct lw_request *request)

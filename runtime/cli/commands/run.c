@@ -4,8 +4,9 @@
 #include "runtime/cli/expect/verdict.h"
 #include "runtime/cli/launch/select.h"
 #include "runtime/cli/launch/view.h"
-#include "runtime/cli/outputs.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/core/report.h"
+#include "runtime/support/json.h"
 
 #include <string.h>
 
@@ -72,10 +73,7 @@ static void print_text(shown_list list, bool in_hex)
 static void print_json_value(json_t *value, size_t index)
 {
     fputs(index ? ", " : "", stdout);
-    int status = json_dumpf(value, stdout, JSON_ENCODE_ANY);
-    json_decref(value);
-    if (status != 0 && !ferror(stdout))
-        lw_reject("out of memory");
+    lw_print_json(stdout, value, 0);
 }
 
 static void print_json(shown_list list, const struct lw_job *job)

@@ -7,11 +7,13 @@
 #include "runtime/cli/suite/reporting/junit.h"
 #include "runtime/cli/suite/reporting/results.h"
 #include "runtime/cli/suite/running/pool.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/support/output.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #define DEFAULT_TIMEOUT "3600"
 
@@ -56,12 +58,45 @@ static int conclude(const struct lw_suite *suite, const struct lw_request *reque
 
 static int merge(const struct lw_request *request)
 {
-    if (request->shard || request->rerun || request->only.count || request->known_failures.count)
-        lw_reject(
-            "--shard, --rerun, --only and --known-failures are for the runs, not for --merge");
+    if (request->shard || request->rerun || request->only.count || request->lists_tests ||
+        request->known_failures.count)
+        lw_reject("--shard, --rerun, --only, --list and --known-failures are for the runs, not for "
+                  "--merge");
     reserve_reports(request);
     struct lw_suite suite = lw_merge_results(request->operands);
     return conclude(&suite, request, lw_new_console(&suite, request));
+}
+
+static void remove_folder(void *path)
+{
+    lw_remove_tree(path);
+}
+
+/* Each test has streams of its own, so findings that are for a stream gather in a file first. */
+static int run_tests(struct lw_suite *suite, struct lw_request request, struct lw_console *console)
+{
+    const char *report = lw_described_settings(&request.launch).report;
+    if (access(report, F_OK) != 0 || lw_is_superseded(report))
+        return lw_run_suite(suite, &request, lw_update_console, console);
+
+    const char *folder = lw_defer(remove_folder, lw_make_temporary_folder()),
+               *gathered = lw_sprintf("%s/findings", folder);
+    lw_add_option(&request, lw_sprintf("--report=%s", gathered));
+    int end = lw_run_suite(suite, &request, lw_update_console, console);
+    bool has_findings = end == LW_RUN_COMPLETE && access(gathered, F_OK) == 0;
+    const char *findings = has_findings ? lw_read_text_file(gathered) : NULL;
+    lw_remove_tree(folder); /* now, as a signal may be about to end the command */
+    if (findings && lw_write_file(report, LW_APPENDING, findings, strlen(findings)) < 0)
+        lw_reject("cannot write to %s: %s", report, strerror(errno));
+    return end;
+}
+
+static int list_tests(const struct lw_suite *suite)
+{
+    for (size_t i = 0; i < suite->tests.count; i++)
+        if (suite->tests.items[i].state == LW_WAITING)
+            puts(suite->tests.items[i].name);
+    return LW_EXIT_CLEAN;
 }
 
 static int run(const struct lw_request *request)
@@ -72,9 +107,11 @@ static int run(const struct lw_request *request)
     reserve_reports(request);
     struct lw_suite suite = lw_collect_tests(request);
     lw_narrow_suite(&suite, request, request->rerun ? &earlier : NULL);
+    if (request->lists_tests)
+        return list_tests(&suite);
 
     struct lw_console *console = lw_new_console(&suite, request);
-    int end = lw_run_suite(&suite, request, lw_update_console, console);
+    int end = run_tests(&suite, *request, console);
     if (end == LW_RUN_COMPLETE)
         return conclude(&suite, request, console);
     if (end != LW_RUN_BROKEN) {

@@ -2,6 +2,7 @@
  * between a line that starts with <details> and one that starts with </details>. */
 #include "runtime/cli/course/lesson.h"
 
+#include "runtime/cli/support/system.h"
 #include "runtime/support/output.h"
 
 #include <dirent.h>
@@ -121,9 +122,11 @@ static void copy_if_absent(const char *from, const char *to)
     printf("Wrote %s\n", to);
 }
 
-void lw_hand_out(const struct lw_lesson *lesson)
+const char *lw_hand_out(const struct lw_lesson *lesson)
 {
-    if (mkdir(lesson->name, 0777) != 0 && errno != EEXIST)
+    bool is_inside = strcmp(basename(lw_absolute_path(".")), lesson->name) == 0;
+    const char *prefix = is_inside ? "" : lw_sprintf("%s/", lesson->name);
+    if (!is_inside && mkdir(lesson->name, 0777) != 0 && errno != EEXIST)
         lw_reject("cannot make the folder %s here: %s", lesson->name, strerror(errno));
     lw_strings names = names_in(lesson->folder);
     for (size_t i = 0; i < names.count; i++) {
@@ -131,6 +134,7 @@ void lw_hand_out(const struct lw_lesson *lesson)
         struct stat status;
         if (strcmp(name, LW_PAGE) != 0 && strcmp(name, LW_SOLUTION) != 0 &&
             stat(from, &status) == 0 && S_ISREG(status.st_mode))
-            copy_if_absent(from, lw_sprintf("%s/%s", lesson->name, name));
+            copy_if_absent(from, lw_sprintf("%s%s", prefix, name));
     }
+    return prefix;
 }

@@ -28,8 +28,9 @@ const char *lw_lesson_title(const struct lw_lesson *lesson);
 void lw_print_page(FILE *out, const struct lw_lesson *lesson);
 void lw_print_answer(FILE *out, const struct lw_lesson *lesson);
 
-/* Copies the learner's files into a folder of the lesson's name in the working directory, unless
- * they are there, and says which on standard output. */
-void lw_hand_out(const struct lw_lesson *lesson);
+/* Copies the learner's files into a folder of the lesson's name, unless they are there, and says
+ * which on standard output. That folder is the working directory, or is in it. Returns what goes
+ * before their names. */
+const char *lw_hand_out(const struct lw_lesson *lesson);
 
 #endif

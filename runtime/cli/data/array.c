@@ -86,6 +86,11 @@ const struct lw_layout *lw_need_layout(const char **text)
     return need_layout(text, 0);
 }
 
+const struct lw_layout *lw_layout_named(const char *type)
+{
+    return need_layout(&type, 0);
+}
+
 const struct lw_layout *lw_take_layout(const char **text)
 {
     return !lw_at_end(text) && **text == '{' ? lw_need_layout(text) : take_vector(text);

@@ -21,6 +21,7 @@ struct lw_layout {
  * Returns NULL, and takes nothing, if the text does not start with a type. */
 const struct lw_layout *lw_take_layout(const char **text);
 const struct lw_layout *lw_need_layout(const char **text);
+const struct lw_layout *lw_layout_named(const char *type);
 
 struct lw_array {
     const struct lw_layout *layout;

@@ -129,6 +129,6 @@ struct lw_array lw_view_as_shape(const struct lw_shape *shape, unsigned char *by
     }
     add_fields(layout, shape, 0, layout->size);
     if (layout->fields.count == 0 || array.count == 0)
-        return (struct lw_array){lw_need_layout(&(const char *){"byte"}), size, bytes};
+        return (struct lw_array){lw_layout_named("byte"), size, bytes};
     return array;
 }

@@ -72,7 +72,7 @@ struct lw_mask_check *lw_expect_masks(struct lw_job *job, const struct lw_expect
     };
     const char *text = expectation->phrase.text;
     if (!lw_take(&text, "none")) {
-        const struct lw_layout *layout = lw_need_layout(&(const char *){"ulong"});
+        const struct lw_layout *layout = lw_layout_named("ulong");
         const struct lw_values *values = lw_need_values(&text, expectation->phrase.file);
         check->expected = lw_new_array(layout, lw_element_count(values, layout));
         check->is_free = lw_new(check->expected.count);
@@ -110,9 +110,11 @@ bool lw_check_masks(const struct lw_mask_check *check, FILE *out)
         if (i < count && i < check->visits && (check->is_free[i] || check->masks[i] == expected[i]))
             continue;
         if (wrong++ == 0)
-            fprintf(out, "%s: the masks at line %u differ, in %zu visit%s with %zu expected\n",
-                    origin, check->expectation->line, check->visits, lw_plural(check->visits),
-                    count);
+            fprintf(out, "%s: the masks at line %u differ%s\n", origin, check->expectation->line,
+                    check->visits == count
+                        ? ""
+                        : lw_sprintf(", in %zu visit%s with %zu expected", check->visits,
+                                     lw_plural(check->visits), count));
         fprintf(out, "  visit %zu\n", i + 1);
         show_mask(out, check, "is", i < check->visits ? &check->masks[i] : NULL);
         show_mask(out, check, "expected", i < count ? &expected[i] : NULL);

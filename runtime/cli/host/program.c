@@ -5,6 +5,7 @@
 #include "runtime/cli/launch/capture.h"
 #include "runtime/cli/launch/status.h"
 #include "runtime/cli/outputs.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/core/home.h"
 #include "runtime/core/status.h"
 #include "runtime/support/output.h"
@@ -33,36 +34,12 @@ static void remove_path(void *path)
     remove(path);
 }
 
-char *lw_absolute_path(const char *path)
-{
-    char *result = realpath(path, NULL);
-    if (!result)
-        lw_reject("cannot find %s: %s", path, strerror(errno));
-    return lw_defer(free, result);
-}
-
-void lw_set_variable(const char *name, const char *value)
-{
-    if (setenv(name, value, true) != 0)
-        lw_reject("cannot set %s: %s", name, strerror(errno));
-}
-
 static const char *make_file(const char *folder, const char *name, const char *text)
 {
     char *path = lw_defer(remove_path, lw_sprintf("%s/%s", folder, name));
     if (lw_write_file(path, LW_REPLACING, text, strlen(text)) < 0)
         lw_reject("cannot write to %s: %s", path, strerror(errno));
     return path;
-}
-
-char *lw_make_temporary_folder(void)
-{
-    const char *parent = getenv("TMPDIR");
-    parent = lw_absolute_path(parent && *parent ? parent : P_tmpdir);
-    char *folder = lw_sprintf("%s/lanewise-XXXXXX", parent);
-    if (!mkdtemp(folder))
-        lw_reject("cannot make a folder in %s: %s", parent, strerror(errno));
-    return folder;
 }
 
 /* Returns the path of the status file. */
@@ -78,6 +55,8 @@ static const char *offer_driver(void)
     /* A first byte takes the room for the rest, should the disk fill up. */
     const char *status = make_file(folder, "status", "\n");
     lw_set_variable(LW_STATUS_VARIABLE, status);
+    make_file(folder, "status" LW_UNSEEN_ENDING, "");
+    lw_set_variable(LW_CONSOLE_VARIABLE, lw_identify_standard_error().text);
     return status;
 }
 
@@ -97,6 +76,17 @@ static void export_settings(const struct lw_description *description)
         if (setting->kind == LW_PATH && path && *path && *path != '/' && strcmp(path, "-") != 0)
             lw_set_variable(name.text, lw_sprintf("%s/%s", lw_absolute_path("."), path));
     }
+}
+
+static void enter_folders(const struct lw_host_program *program)
+{
+    if (program->temporary)
+        lw_set_variable("TMPDIR", program->temporary);
+    if (!program->folder)
+        return;
+    if (chdir(program->folder) != 0)
+        lw_reject("cannot enter %s: %s", program->folder, strerror(errno));
+    lw_set_variable("PWD", program->folder);
 }
 
 /* Returns an errno value. */
@@ -139,6 +129,13 @@ static bool check_views(const struct lw_settings *settings, const char *news)
     return !has_failed;
 }
 
+static void show_unseen_findings(const char *status_path)
+{
+    const char *findings = lw_read_text_file(lw_sprintf("%s" LW_UNSEEN_ENDING, status_path));
+    if (*findings)
+        fprintf(stderr, "lanewise: the program sent these findings elsewhere:\n%s", findings);
+}
+
 static bool is_request_to_stop(int number)
 {
     return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
@@ -151,11 +148,13 @@ static void execute(void *context)
     struct lw_ending *ending = &execution->ending;
     const char *status_path = offer_driver();
     export_settings(execution->options);
-    if (program->folder && chdir(program->folder) != 0)
-        lw_reject("cannot enter %s: %s", program->folder, strerror(errno));
+    enter_folders(program);
 
     struct lw_settings settings = lw_described_settings(execution->options);
     bool had_folder = access(settings.capture, F_OK) == 0;
+    /* PyOpenCL would load a cached binary, which has no variables to show nor source to edit. */
+    if (*settings.capture || settings.debug)
+        lw_set_variable("PYOPENCL_NO_CACHE", "1");
 
     pid_t child;
     int error = start(execution, &child);
@@ -171,6 +170,7 @@ static void execute(void *context)
 
     if (*settings.capture && !lw_is_capture(settings.capture))
         lw_discard_capture(settings.capture, had_folder);
+    show_unseen_findings(status_path);
     const char *news = lw_read_text_file(status_path);
     if (!is_request_to_stop(ending->signal) && !strchr(news, LW_STATUS_NOT_WRITTEN))
         lw_settle_outputs(&settings);

@@ -7,7 +7,7 @@
 struct lw_host_program {
     const char *name; /* for messages */
     lw_strings words;
-    const char *folder; /* to work in, or NULL for ours */
+    const char *folder, *temporary; /* to work in, and for TMPDIR; NULL for ours */
 };
 
 struct lw_ending {
@@ -23,10 +23,5 @@ struct lw_ending lw_run_program(const struct lw_host_program *program,
 
 /* Ends this process so that whoever started it sees that signal. */
 void lw_die_by(int number);
-
-/* Each of these rejects what it cannot do. */
-char *lw_absolute_path(const char *path);
-char *lw_make_temporary_folder(void); /* in $TMPDIR; the caller removes it */
-void lw_set_variable(const char *name, const char *value);
 
 #endif

@@ -208,6 +208,16 @@ static void match_positions(struct lw_job *job, struct parameter *parameters, si
     }
 }
 
+static const char *missing_examples(const struct parameter *parameters,
+                                    const struct lw_phrase *phrases, size_t count)
+{
+    const char *text = "";
+    for (size_t i = 0; i < count; i++)
+        if (!phrases[i].text)
+            text = lw_sprintf("%s --arg %s", text, example(&parameters[i]));
+    return text;
+}
+
 void lw_bind_arguments(struct lw_job *job, const struct lw_description *description)
 {
     const struct lw_bytecode *code = lw_program_code(job->launch.program);
@@ -234,7 +244,8 @@ void lw_bind_arguments(struct lw_job *job, const struct lw_description *descript
         if (parameter->row->kind == LW_IMAGE)
             lw_reject("an image needs a host program; see 'lanewise exec --help'");
         if (!phrases[i].text)
-            lw_reject("it has no argument; give one, as in --arg %s", example(parameter));
+            lw_reject("it has no argument; give what is missing, as in%s",
+                      missing_examples(parameter, &phrases[i], replay ? 1 : count - i));
         arguments[i] = bind(job, parameter, &phrases[i], &job->buffers[i]);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "runtime/cli/launch/manifest.h"
 #include "runtime/cli/launch/options.h"
+#include "runtime/support/json.h"
 #include "runtime/views/capture.h"
 
 #include <stdarg.h>
@@ -40,21 +41,15 @@ bool lw_is_capture(const char *path)
     return access(manifest_in(path), F_OK) == 0;
 }
 
-static void release_json(void *value)
-{
-    json_decref(value);
-}
-
 static const struct lw_capture *read_manifest(const char *folder)
 {
     struct lw_capture *capture = lw_new(sizeof *capture);
     json_error_t error;
     capture->path = manifest_in(folder);
-    capture->manifest = json_loads(lw_read_text_file(capture->path), 0, &error);
+    capture->manifest = lw_parse_json(lw_read_text_file(capture->path), &error);
     lw_blame(capture->path);
     if (!capture->manifest)
         lw_reject("the capture is damaged: %s, in line %d", error.text, error.line);
-    lw_defer(release_json, capture->manifest);
 
     json_int_t format;
     lw_unpack_json(capture->manifest, "{sI}", "format", &format);

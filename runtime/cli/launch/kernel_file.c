@@ -5,10 +5,12 @@
 #include "runtime/cli/launch/capture.h"
 #include "runtime/cli/launch/oclgrind.h"
 #include "runtime/cli/launch/options.h"
+#include "runtime/cli/support/system.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0" /* which text from a web page may have */
 
@@ -163,16 +165,10 @@ static const struct ending {
     {".hlsl", LW_HLSL},
 };
 
-static bool ends_in(const char *name, const char *ending)
-{
-    return strlen(name) >= strlen(ending) &&
-           strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
-}
-
 static const struct ending *ending_of(const char *name)
 {
     for (size_t i = 0; i < LW_COUNT(endings); i++)
-        if (ends_in(name, endings[i].text))
+        if (lw_has_ending(name, endings[i].text))
             return &endings[i];
     return NULL;
 }
@@ -184,15 +180,27 @@ bool lw_is_kernel_file_name(const char *name)
            lw_is_sim_name(name);
 }
 
+/* On some file systems every file is executable, so that alone does not say. */
+static bool is_program(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           (lw_has_ending(path, ".py") || lw_has_ending(path, ".sh") ||
+            (file.st_mode & S_IXUSR &&
+             (!strchr(basename(path), '.') || lw_has_ending(path, ".out"))));
+}
+
 static enum lw_language language_of(const char *path)
 {
     static const char *const other_stages[] = {".frag",  ".geom",  ".tesc",  ".tese",
                                                ".mesh",  ".task",  ".rgen",  ".rint",
                                                ".rahit", ".rchit", ".rmiss", ".rcall"};
     for (size_t i = 0; i < LW_COUNT(other_stages); i++)
-        if (ends_in(path, other_stages[i]))
+        if (lw_has_ending(path, other_stages[i]))
             lw_reject("%s: only compute (.comp) and vertex (.vert) shaders are supported", path);
-    if (!ending_of(path) && ends_in(path, ".glsl"))
+    if (is_program(path))
+        lw_reject("%s is a program, not a kernel file; " LW_PROGRAM_ADVICE, path);
+    if (!ending_of(path) && lw_has_ending(path, ".glsl"))
         lw_reject("%s: the name must give the stage, by ending in .comp or .vert", path);
     return ending_of(path) ? ending_of(path)->language : LW_OPENCL_C;
 }

@@ -5,6 +5,9 @@
 #include "frontend/protocol/message.h"
 #include "runtime/cli/launch/description.h"
 
+#define LW_PROGRAM_ADVICE \
+    "'lanewise exec -- PROGRAM' runs one, and 'lanewise test' a .txt list of them"
+
 /* A comment that is a single word names its line. */
 struct lw_label {
     const char *name;

@@ -3,6 +3,7 @@
 #include "runtime/cli/launch/oclgrind.h"
 
 #include "runtime/cli/data/array.h"
+#include "runtime/cli/support/system.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,8 +13,7 @@ static const char blanks[] = " \t\n";
 
 bool lw_is_sim_name(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".sim") == 0;
+    return lw_has_ending(name, ".sim");
 }
 
 static char *take_token(const char **text)
@@ -152,7 +152,7 @@ const char *lw_translate_sim_argument(const char *text, const char *layout, bool
     const char *type = header.type ? header.type
                        : letters   ? lw_sprintf("%.*s", (int)letters, layout)
                                    : "uchar";
-    size_t unit = lw_need_layout(&(const char *){type})->size;
+    size_t unit = lw_layout_named(type)->size;
     if (header.size == UINT64_MAX || header.size % unit != 0)
         lw_reject("the header needs a size, in bytes, of a whole number of %ss", type);
 

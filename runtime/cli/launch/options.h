@@ -29,7 +29,7 @@ struct lw_request {
     uint64_t jobs; /* of a suite; 0 for the default */
     const char *timeout, *binaries, *shard, *results, *rerun, *junit;
     lw_strings only, known_failures;
-    bool merges;
+    bool merges, lists_tests;
     bool is_for_views; /* a run that checks no expectations, and prints no buffer unasked */
 };
 

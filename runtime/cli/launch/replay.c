@@ -23,11 +23,6 @@ struct lw_replay {
     LW_LIST(struct block) blocks;
 };
 
-static const struct lw_layout *byte_layout(void)
-{
-    return lw_need_layout(&(const char *){"byte"});
-}
-
 static json_t *list_named(const struct lw_replay *replay, const char *name)
 {
     json_t *list = json_object_get(replay->capture->manifest, name);
@@ -65,7 +60,7 @@ static void load_memory(struct lw_replay *replay)
             lw_reject("%s is larger than --global-memory", name);
         const char *bytes = read_block(replay, name, block.size);
         block.is_lasting = is_shared;
-        block.bytes = lw_new_array(byte_layout(), block.size + KEPT_ALIGNMENT).bytes +
+        block.bytes = lw_new_array(lw_layout_named("byte"), block.size + KEPT_ALIGNMENT).bytes +
                       block.address % KEPT_ALIGNMENT;
         memcpy(block.bytes, bytes, block.size);
         LW_APPEND(replay->blocks, block);
@@ -212,7 +207,7 @@ static struct lw_array view_of(const struct lw_argument *argument, const char *t
     const struct lw_layout *layout = lw_take_layout(&type);
     size_t size = argument->memory.size - argument->offset;
     if (!layout || layout->size > size)
-        layout = byte_layout();
+        layout = lw_layout_named("byte");
     return (struct lw_array){layout, size / layout->size,
                              (unsigned char *)argument->memory.start + argument->offset};
 }

@@ -146,7 +146,7 @@ static uint64_t open_length(const struct piece *piece, const struct lw_shape *ar
     uint64_t head = lw_shape_scalars(piece->shape), each = lw_shape_scalars(array->element);
     if (contents->has_count || !contents->values || each == 0)
         return contents->count;
-    uint64_t given = lw_element_count(contents->values, lw_need_layout(&(const char *){"byte"}));
+    uint64_t given = lw_element_count(contents->values, lw_layout_named("byte"));
     if (head == 0)
         return given == 1 && !contents->has_shape /* more likely meant as a size */
                    ? 0
@@ -245,8 +245,7 @@ static struct lw_array default_view(const struct lw_job *job, const struct piece
     if (whole->contents.layout || whole->shape->members.count < 2 ||
         memory.size <= MOST_SHOWN_AS_ONE)
         return view_of(job, whole, false);
-    return (struct lw_array){lw_need_layout(&(const char *){"uint"}),
-                             memory.size / sizeof(uint32_t), memory.start};
+    return (struct lw_array){lw_layout_named("uint"), memory.size / sizeof(uint32_t), memory.start};
 }
 
 void lw_bind_resources(struct lw_job *job, const struct lw_description *description)
@@ -271,7 +270,7 @@ void lw_bind_resources(struct lw_job *job, const struct lw_description *descript
         if (size == 0)
             continue;
         /* With room for the padding that a view may have. */
-        struct lw_array memory = lw_new_array(lw_need_layout(&(const char *){"byte"}), 2 * size);
+        struct lw_array memory = lw_new_array(lw_layout_named("byte"), 2 * size);
         arguments[whole->parameter].memory =
             (struct lw_allocation){.start = memory.bytes, .size = size};
         for (const struct piece *piece = whole; piece < end; piece++) {

@@ -3,7 +3,7 @@
 
 #include "runtime/cli/data/values.h"
 #include "runtime/cli/launch/status.h"
-#include "runtime/cli/outputs.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/core/compiler.h"
 
 #include <string.h>

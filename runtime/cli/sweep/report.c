@@ -2,6 +2,7 @@
 #include "runtime/cli/sweep/report.h"
 
 #include "runtime/core/report.h"
+#include "runtime/support/json.h"
 
 void lw_print_dependence(FILE *out, const struct lw_dependence *dependence)
 {
@@ -23,9 +24,6 @@ void lw_print_dependence_json(FILE *out, const char *kernel, const struct lw_dep
                   lw_text_json(lw_string(first->code, site->file)), "line", (int)site->line,
                   "severity", "error", "message", dependence->message, "difference",
                   lw_text_json(dependence->what), "options", dependence->options);
-    int status = json_dumpf(object, out, 0);
-    json_decref(object);
-    if (status != 0 && !ferror(out))
-        lw_reject("out of memory");
+    lw_print_json(out, object, 0);
     fputc('\n', out);
 }

@@ -15,7 +15,7 @@ static void add_bytes(struct lw_trial *trial, const char *name, struct lw_alloca
     for (size_t i = 0; i < trial->outputs.count; i++)
         if ((uintptr_t)trial->outputs.items[i].array.bytes - (uintptr_t)memory.start < memory.size)
             return;
-    const struct lw_layout *byte = lw_need_layout(&(const char *){"byte"});
+    const struct lw_layout *byte = lw_layout_named("byte");
     LW_APPEND(trial->outputs, (struct lw_view){name, 0, {byte, memory.size, memory.start}});
 }
 

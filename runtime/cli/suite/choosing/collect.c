@@ -59,7 +59,7 @@ static void find_files(const char *path, lw_strings *files)
             LW_APPEND(*files, lw_sprintf("%s", entry->fts_path));
     }
     if (files->count == count)
-        lw_reject("there is no kernel file in %s", path);
+        lw_reject("there is no kernel file in %s; a list of commands must be named itself", path);
 }
 
 static void read_file(void *context)

@@ -2,6 +2,8 @@
  * run_conformance.py reads it, or as a spreadsheet has saved it again. */
 #include "runtime/cli/suite/choosing/lists.h"
 
+#include "runtime/cli/support/system.h"
+
 #include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -21,15 +23,10 @@ lw_phrases lw_read_entries(const char *path)
     return entries;
 }
 
-static bool has_ending(const char *path, const char *ending)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ending) == 0;
-}
-
 bool lw_is_command_list_name(const char *path)
 {
-    return has_ending(path, ".csv") || has_ending(path, ".txt") || has_ending(path, ".list");
+    return lw_has_ending(path, ".csv") || lw_has_ending(path, ".txt") ||
+           lw_has_ending(path, ".list");
 }
 
 /* [NAME] COMMAND. The shell's own "[" has a space after it, or a second bracket. */
@@ -114,7 +111,7 @@ static struct lw_test cts_test(lw_strings fields, const char *folder)
         words.items[0] = program;
         const char *home = lw_absolute_path(dirname(lw_sprintf("%s", program)));
         return (struct lw_test){.name = joined(fields, 0, split),
-                                .command = {strrchr(program, '/') + 1, words, home},
+                                .command = {strrchr(program, '/') + 1, words, .folder = home},
                                 .fails_in_words = true};
     }
     return (struct lw_test){
@@ -142,7 +139,7 @@ void lw_read_command_list(struct lw_suite *suite, const char *path, const char *
     size_t first = suite->tests.count, for_others = 0;
     for (size_t i = 0; i < entries.count; i++) {
         lw_blame(lw_origin(&entries.items[i]));
-        if (!has_ending(path, ".csv")) {
+        if (!lw_has_ending(path, ".csv")) {
             LW_APPEND(suite->tests, shell_test(entries.items[i].text, folder));
             continue;
         }

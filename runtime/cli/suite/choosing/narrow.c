@@ -81,7 +81,7 @@ static void keep_only(struct lw_suite *suite, lw_strings patterns)
     bool *is_kept = lw_new(suite->tests.count * sizeof *is_kept);
     for (size_t i = 0; i < patterns.count; i++)
         if (!mark(suite, patterns.items[i], is_kept))
-            lw_reject("--only: no test matches '%s'", patterns.items[i]);
+            lw_reject("--only: no test matches '%s'; --list gives their names", patterns.items[i]);
     size_t count = 0;
     for (size_t i = 0; i < suite->tests.count; i++)
         if (is_kept[i])

@@ -1,7 +1,7 @@
 /* Results are told in the order of the suite and without times, so two runs print the same. */
 #include "runtime/cli/suite/reporting/console.h"
 
-#include "runtime/cli/outputs.h"
+#include "runtime/cli/support/system.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,9 +3,9 @@
 #include "runtime/cli/suite/reporting/results.h"
 
 #include "runtime/cli/suite/printable.h"
+#include "runtime/support/json.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -21,11 +21,6 @@ struct part {
     const char *path;
     struct lw_suite suite;
 };
-
-static void release_json(void *value)
-{
-    json_decref(value);
-}
 
 static json_t *test_json(const struct lw_test *test)
 {
@@ -43,12 +38,8 @@ void lw_print_results(FILE *out, const struct lw_suite *suite)
             ", \"shards\": %" PRIu64 ", \"tests\": [",
             FORMAT, suite->fingerprint, suite->whole_count, suite->shard, suite->shards);
     for (size_t i = 0; i < suite->tests.count; i++) {
-        json_t *test = test_json(&suite->tests.items[i]);
         fputs(i ? ",\n" : "\n", out);
-        int status = json_dumpf(test, out, JSON_REAL_PRECISION(6));
-        json_decref(test);
-        if (status != 0)
-            lw_reject("out of memory");
+        lw_print_json(out, test_json(&suite->tests.items[i]), JSON_REAL_PRECISION(6));
     }
     fputs("\n]}\n", out);
 }
@@ -85,9 +76,7 @@ static struct lw_test read_test(json_t *object)
 struct lw_suite lw_read_results(const char *path)
 {
     json_error_t error;
-    json_t *root = json_loads(lw_read_text_file(path), 0, &error), *tests;
-    if (root)
-        lw_defer(release_json, root);
+    json_t *root = lw_parse_json(lw_read_text_file(path), &error), *tests;
     json_int_t format = json_integer_value(json_object_get(root, "lanewise_results"));
     if (format == 0)
         lw_reject("%s is not a whole file of the kind that --results writes", path);

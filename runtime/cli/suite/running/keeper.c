@@ -2,9 +2,9 @@
  * before it has cleared up. It leads a process group, and so does its worker. */
 #include "runtime/cli/suite/running/keeper.h"
 
-#include "runtime/cli/suite/running/folder.h"
 #include "runtime/cli/suite/running/processes.h"
 #include "runtime/cli/suite/running/worker.h"
+#include "runtime/cli/support/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +15,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,7 +32,6 @@ struct keeper {
     const char *root;
     int socket;
     sigset_t original_mask;
-    struct lw_folder *folder;
     const struct lw_test *test;
     struct lw_record record;
 
@@ -39,7 +39,17 @@ struct keeper {
     int worker_socket, output[2];
 };
 
-static void start_worker(struct keeper *keeper, const char *folder)
+/* Whatever the last command left in it is gone. */
+static const char *fresh_temporary_folder(const struct keeper *keeper)
+{
+    const char *folder = lw_sprintf("%s/tmp", keeper->root);
+    lw_remove_tree(folder);
+    if (mkdir(folder, S_IRWXU) != 0)
+        lw_reject("cannot make %s: %s", folder, strerror(errno));
+    return folder;
+}
+
+static void start_worker(struct keeper *keeper, const char *temporary)
 {
     if (pipe2(keeper->output, O_CLOEXEC) != 0)
         lw_reject("cannot start a process: %s", strerror(errno));
@@ -54,8 +64,7 @@ static void start_worker(struct keeper *keeper, const char *folder)
     dup2(keeper->output[1], STDOUT_FILENO);
     dup2(keeper->output[1], STDERR_FILENO);
     sigprocmask(SIG_SETMASK, &keeper->original_mask, NULL);
-    lw_serve_as_worker(keeper->worker_socket, keeper->keeping->request, folder,
-                       folder ? lw_temporary_folder(keeper->folder) : NULL);
+    lw_serve_as_worker(keeper->worker_socket, keeper->keeping->request, temporary);
     exit(LW_EXIT_CLEAN);
 }
 
@@ -139,8 +148,7 @@ static void keep_test(void *context)
     if (keeper->worker && !lw_order_test(keeper->worker_socket, test))
         end_worker(keeper);
     if (!keeper->worker) {
-        start_worker(keeper,
-                     is_command ? lw_ready_folder(keeper->folder, test->command.folder) : NULL);
+        start_worker(keeper, is_command ? fresh_temporary_folder(keeper) : NULL);
         lw_order_test(keeper->worker_socket, test);
     }
 
@@ -163,7 +171,6 @@ static void keep_test(void *context)
 static void keep_tests(void *context)
 {
     struct keeper *keeper = context;
-    keeper->folder = keeper->root ? lw_new_folder(keeper->root) : NULL;
     while ((keeper->test = lw_next_order(keeper->socket)))
         if (!lw_attempt(keep_test, keeper, stderr))
             return;

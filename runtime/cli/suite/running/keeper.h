@@ -21,7 +21,7 @@ struct lw_record {
     struct lw_excerpt output;
 };
 
-/* For a new process. `root` is an empty folder for commands to work in, or NULL if there are none.
+/* For a new process. `root` is an empty folder for the TMPDIR of commands, or NULL if none runs.
  * A keeper that cannot go on says why on standard error, and ends with a status other than 0. */
 _Noreturn void lw_serve_as_keeper(int socket, const struct lw_keeping *keeping, const char *root);
 

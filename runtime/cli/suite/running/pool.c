@@ -2,10 +2,10 @@
  * launches of a file stay together, as they mostly share a build. */
 #include "runtime/cli/suite/running/pool.h"
 
-#include "runtime/cli/suite/running/folder.h"
 #include "runtime/cli/suite/running/keeper.h"
 #include "runtime/cli/suite/running/processes.h"
 #include "runtime/cli/suite/running/worker.h"
+#include "runtime/cli/support/system.h"
 
 #include <errno.h>
 #include <limits.h>

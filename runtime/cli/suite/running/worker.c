@@ -2,6 +2,7 @@
 #include "runtime/cli/suite/running/worker.h"
 
 #include "runtime/cli/expect/verdict.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/core/ledger.h"
 #include "runtime/core/report.h"
 
@@ -12,7 +13,7 @@
 struct worker {
     int socket;
     const struct lw_request *request;
-    const char *folder, *temporary;
+    const char *temporary;
     const struct lw_test *test; /* NULL once there are no more */
     struct lw_build_cache *cache;
     struct lw_description launch;
@@ -86,9 +87,9 @@ static void try_command(void *context)
 {
     struct worker *worker = context;
     struct lw_host_program command = worker->test->command;
-    command.folder = worker->folder;
-    lw_set_variable("PWD", worker->folder);
-    lw_set_variable("TMPDIR", worker->temporary);
+    command.temporary = worker->temporary;
+    /* Our own files go beside that folder, which the command is free to empty. */
+    lw_set_variable("TMPDIR", lw_sprintf("%s/..", worker->temporary));
     worker->ending = lw_run_program(&command, &worker->request->launch);
 }
 
@@ -120,10 +121,9 @@ static void serve_file(void *context)
     } while (worker->test && worker->test->file == file);
 }
 
-void lw_serve_as_worker(int socket, const struct lw_request *request, const char *folder,
-                        const char *temporary)
+void lw_serve_as_worker(int socket, const struct lw_request *request, const char *temporary)
 {
-    struct worker worker = {socket, request, folder, temporary, .test = lw_next_order(socket)};
+    struct worker worker = {socket, request, temporary, .test = lw_next_order(socket)};
     while (worker.test && lw_attempt(serve_file, &worker, stdout))
         ;
 }

@@ -12,8 +12,7 @@ bool lw_order_test(int socket, const struct lw_test *test);
 const struct lw_test *lw_next_order(int socket); /* NULL once the other end has closed */
 
 /* Answers each order with a struct lw_ending; all else goes to standard output and error. A command
- * works in `folder`, with `temporary` for its TMPDIR. */
-void lw_serve_as_worker(int socket, const struct lw_request *request, const char *folder,
-                        const char *temporary);
+ * has `temporary` for its TMPDIR. */
+void lw_serve_as_worker(int socket, const struct lw_request *request, const char *temporary);
 
 #endif
