@@ -30,6 +30,7 @@ include tests/faults/Makefile.inc
 include tests/fuzz/Makefile.inc
 include tests/hlsl/Makefile.inc
 include tests/images/Makefile.inc
+include tests/manual/Makefile.inc
 include tests/maths/Makefile.inc
 include tests/random/Makefile.inc
 include tests/sanitizers/Makefile.inc
