@@ -23,9 +23,12 @@ lanewise_compiler_SOURCES = \
 	frontend/builtins/real.h \
 	frontend/builtins/relational.c \
 	frontend/builtins/representation.c \
+	frontend/builtins/requirements.c \
 	frontend/builtins/subgroup.c \
 	frontend/builtins/synchronisation.c \
 	frontend/builtins/work_item.c \
+	frontend/clang/invoke.hpp \
+	frontend/clang/watchers.hpp \
 	frontend/ir/builder.c \
 	frontend/ir/builder.h \
 	frontend/ir/dead.c \
@@ -82,13 +85,13 @@ lanewise_compiler_SOURCES = \
 	frontend/opencl/compile.c \
 	frontend/opencl/compile.h \
 	frontend/opencl/extensions.hpp \
+	frontend/opencl/notes.hpp \
 	frontend/opencl/options.c \
 	frontend/opencl/options.h \
 	frontend/opencl/overloads.c \
 	frontend/opencl/overloads.h \
-	frontend/opencl/watchers.hpp \
+	frontend/opencl/syntax.hpp \
 	frontend/prepare/components.c \
-	frontend/prepare/declaration.h \
 	frontend/prepare/flatten.c \
 	frontend/prepare/markers.c \
 	frontend/prepare/module.c \
@@ -98,8 +101,11 @@ lanewise_compiler_SOURCES = \
 	frontend/prepare/promote.c \
 	frontend/prepare/scalars.c \
 	frontend/prepare/size.c \
+	frontend/prepare/symbols.c \
+	frontend/prepare/symbols.h \
 	frontend/protocol/message.c \
 	frontend/protocol/message.h \
+	frontend/support/annotations.h \
 	frontend/support/arena.c \
 	frontend/support/arena.h \
 	frontend/support/death.c \
@@ -107,15 +113,16 @@ lanewise_compiler_SOURCES = \
 	frontend/support/headers.c \
 	frontend/support/headers.h \
 	frontend/support/limits.h \
+	frontend/support/llvm.h \
 	frontend/support/map.c \
 	frontend/support/map.h \
 	frontend/support/unit.c \
 	frontend/support/unit.h \
 	frontend/support/versions.h \
+	frontend/support/words.c \
+	frontend/support/words.h \
 	frontend/symbols/metadata.cpp \
 	frontend/symbols/metadata.h \
-	frontend/symbols/symbols.c \
-	frontend/symbols/symbols.h \
 	frontend/symbols/types.c \
 	frontend/symbols/types.h
 lanewise_compiler_CPPFLAGS = $(AM_CPPFLAGS) $(LLVM_CPPFLAGS)

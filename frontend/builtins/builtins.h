@@ -108,11 +108,11 @@ lw_node *lw_subgroup_size(struct lw_builder *builder);
 lw_node *lw_lane_id(struct lw_builder *builder);
 lw_node *lw_linear_local_id(struct lw_builder *builder, lw_node *const ids[3]);
 
-/* subgroup.c: checks that the call is reached by all lanes, or that a value is the same in all. */
+/* requirements.c: checks that all lanes reach the call, or that a value is the same in all. */
 void lw_require_all_lanes(const struct lw_call *call);
 void lw_require_uniform(const struct lw_call *call, lw_node *value);
 
-/* subgroup.c: checks that an unsigned value is less than a limit, or is a valid cluster size. */
+/* Checks that an unsigned value is less than a limit, or is a valid cluster size. */
 void lw_require_below(const struct lw_call *call, enum lw_rule rule, lw_node *value,
                       lw_node *limit);
 void lw_require_cluster(const struct lw_call *call, lw_node *size);

@@ -44,6 +44,14 @@ static inline lw_node *lw_blend(struct lw_builder *builder, lw_node *a, lw_node 
                    lw_emit(builder, LW_OP_and, lw_emit(builder, LW_OP_xor, a, b), mask));
 }
 
+/* The first two words of a ballot, as one. */
+static inline lw_node *lw_ballot_bits(struct lw_builder *builder, struct lw_value ballot)
+{
+    lw_node *low = lw_resize(builder, ballot.parts[0].value, LW_64);
+    lw_node *high = lw_resize(builder, ballot.parts[1].value, LW_64);
+    return lw_emit(builder, LW_OP_or, low, lw_emit_by(builder, LW_OP_shl, high, 32));
+}
+
 /* The target `index` strides on. The index is unsigned. */
 static inline struct lw_target lw_index_target(struct lw_builder *builder, struct lw_target target,
                                                lw_node *index, uint64_t stride)

@@ -1,5 +1,6 @@
 /* LLVM's intrinsics that fit no other family, hints, and the markers of frontend/prepare. */
 #include "frontend/builtins/builtins.h"
+#include "frontend/support/annotations.h"
 
 static bool ignore(struct lw_call *call)
 {
@@ -78,11 +79,11 @@ static bool reduce(struct lw_call *call)
 }
 
 const struct lw_builtin lw_intrinsic_builtins[] = {
-    {"lanewise.line", .whole = emit_bare, .variant = LW_OP_line},
-    {"lanewise.pin", .whole = ignore},
-    {"lanewise.undefined", .whole = undefined},
-    {"lanewise.index", .whole = require_index},
-    {"lanewise.copy", .whole = copy_padded},
+    {LW_LINE_MARKER, .whole = emit_bare, .variant = LW_OP_line},
+    {LW_PIN_MARKER, .whole = ignore},
+    {LW_UNDEFINED_MARKER, .whole = undefined},
+    {LW_INDEX_MARKER, .whole = require_index},
+    {LW_COPY_MARKER, .whole = copy_padded},
     {"llvm.trap", .whole = emit_bare, .variant = LW_OP_trap},
     {"llvm.debugtrap", .whole = emit_bare, .variant = LW_OP_trap},
     {"llvm.assume", .whole = ignore},

@@ -19,14 +19,9 @@ static void show_value(const struct lw_call *call, enum lw_shown_role role, unsi
                                                          : LW_AS_UNSIGNED;
     /* Only the functions of ballots have a uint4 that is not their data. */
     bool is_ballot = value.count == 4 && strstr(call->name, "ballot");
-    if (is_ballot) {
-        struct lw_builder *builder = call->builder;
-        lw_node *high = lw_resize(builder, value.parts[1].value, LW_64);
-        show(call,
-             lw_emit(builder, LW_OP_or, lw_resize(builder, value.parts[0].value, LW_64),
-                     lw_emit_by(builder, LW_OP_shl, high, 32)),
+    if (is_ballot)
+        show(call, lw_ballot_bits(call->builder, value),
              (struct lw_shown){role, position, 0, 1, LW_AS_MASK, 64});
-    }
     for (unsigned i = 0; !is_ballot && type.kind != LW_POINTER && i < value.count; i++)
         show(call, value.parts[i].value,
              (struct lw_shown){role, position, i, value.count, notation, type.bits});

@@ -1,5 +1,5 @@
 /* Tests of floating-point values, and the functions that choose between components. */
-#include "frontend/builtins/builtins.h"
+#include "frontend/builtins/real.h"
 
 /* True is 1 in a scalar, and all ones in a vector. */
 static void give_truth(struct lw_call *call, unsigned i, lw_node *truth)
@@ -45,10 +45,9 @@ static lw_node *is_in_classes(const struct lw_call *call, unsigned i, enum categ
                               enum category last)
 {
     struct lw_builder *builder = call->builder;
-    unsigned bits = call->arguments[0].type.bits;
-    uint64_t sign = (uint64_t)1 << (bits - 1);
-    uint64_t normal = (uint64_t)1 << (lw_precision(call->arguments[0].type) - 1);
-    uint64_t infinity = sign - normal;
+    struct lw_real_format format = lw_real_format(call->arguments[0].type.bits);
+    uint64_t sign = format.sign, infinity = format.infinity,
+             normal = (uint64_t)1 << format.fraction_bits;
     const uint64_t starts[] = {0, 1, normal, infinity, infinity + 1, infinity + normal / 2, sign};
     lw_node *magnitude = lw_emit_by(builder, LW_OP_and, lw_component(call, 0, i), sign - 1);
     return lw_emit_by(builder, LW_OP_ult, lw_emit_by(builder, LW_OP_sub, magnitude, starts[first]),

@@ -26,5 +26,4 @@ lanewise_compiler_SOURCES += \
 	frontend/hlsl/tokens.c \
 	frontend/hlsl/types.c \
 	frontend/hlsl/variables.c \
-	frontend/hlsl/waves.c \
-	frontend/opencl/invoke.hpp
+	frontend/hlsl/waves.c

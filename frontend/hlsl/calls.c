@@ -183,8 +183,7 @@ lw_operand lw_call_function(lw_parser *parser, const struct lw_call *call,
                         : is_given     ? lw_argument_as(parser, call, i, parameter->type).llvm
                                        : usual.value);
     }
-    LLVMValueRef value = LLVMBuildCall2(parser->shader->builder, LLVMGlobalGetValueType(callee),
-                                        callee, values.items, values.count, "");
+    LLVMValueRef value = lw_build_call(parser->shader->builder, callee, values.items, values.count);
     for (unsigned i = 0; i < call->arguments.count; i++)
         if (function->parameters.items[i].qualifiers & LW_IS_OUT)
             lw_assign(parser, call->arguments.items[i], copies[i]);

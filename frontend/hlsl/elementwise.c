@@ -5,7 +5,6 @@
 #include <float.h>
 
 #define FORMULA(name) static lw_datum name(lw_parser *parser, const lw_datum *x)
-#define OPERATE(a, mark, b) lw_operate(parser, mark, a, b)
 
 static lw_datum apply(lw_parser *parser, const char *name, lw_datum x)
 {
@@ -18,7 +17,7 @@ static lw_datum extreme(lw_parser *parser, lw_datum a, lw_datum b, bool is_great
     if (a.type->kind == LW_DATA_REAL)
         return LW_CALL(parser->shader, is_greater ? "fmax" : "fmin", a.type, a, b);
     if (LLVMIsConstant(a.llvm) && LLVMIsConstant(b.llvm))
-        return lw_choose(parser->shader, OPERATE(a, is_greater ? ">" : "<", b), a, b);
+        return lw_choose(parser->shader, LW_OPERATE(a, is_greater ? ">" : "<", b), a, b);
     return LW_CALL(parser->shader, is_greater ? "max" : "min", a.type, a, b);
 }
 
@@ -53,8 +52,8 @@ FORMULA(absolute)
 
 FORMULA(sign)
 {
-    lw_datum zero = lw_whole_number(x->type, 0), is_positive = OPERATE(x[0], ">", zero);
-    return OPERATE(is_positive, "-", OPERATE(x[0], "<", zero));
+    lw_datum zero = lw_whole_number(x->type, 0), is_positive = LW_OPERATE(x[0], ">", zero);
+    return LW_OPERATE(is_positive, "-", LW_OPERATE(x[0], "<", zero));
 }
 
 /* Direct3D's maths takes a subnormal float for a zero of its sign. */
@@ -62,28 +61,28 @@ static lw_datum flushed(lw_parser *parser, lw_datum x)
 {
     if (x.type->llvm != parser->shader->float_type->llvm)
         return x;
-    lw_datum is_tiny = OPERATE(absolute(parser, &x), "<", lw_real_number(x.type, FLT_MIN));
-    return lw_choose(parser->shader, is_tiny, OPERATE(x, "*", lw_real_number(x.type, 0)), x);
+    lw_datum is_tiny = LW_OPERATE(absolute(parser, &x), "<", lw_real_number(x.type, FLT_MIN));
+    return lw_choose(parser->shader, is_tiny, LW_OPERATE(x, "*", lw_real_number(x.type, 0)), x);
 }
 
 FORMULA(multiply_add)
 {
-    return flushed(parser, OPERATE(OPERATE(x[0], "*", x[1]), "+", x[2]));
+    return flushed(parser, LW_OPERATE(LW_OPERATE(x[0], "*", x[1]), "+", x[2]));
 }
 
 FORMULA(reciprocal)
 {
-    return OPERATE(lw_real_number(x->type, 1), "/", x[0]);
+    return LW_OPERATE(lw_real_number(x->type, 1), "/", x[0]);
 }
 
 FORMULA(interpolate)
 {
-    return OPERATE(x[0], "+", OPERATE(x[2], "*", OPERATE(x[1], "-", x[0])));
+    return LW_OPERATE(x[0], "+", LW_OPERATE(x[2], "*", LW_OPERATE(x[1], "-", x[0])));
 }
 
 FORMULA(scale)
 {
-    return OPERATE(x[0], "*", apply(parser, "exp2", x[1]));
+    return LW_OPERATE(x[0], "*", apply(parser, "exp2", x[1]));
 }
 
 /* The mantissa has no sign. */
@@ -102,32 +101,32 @@ FORMULA(exponent)
 
 FORMULA(signed_fraction)
 {
-    return OPERATE(x[0], "-", apply(parser, "trunc", x[0]));
+    return LW_OPERATE(x[0], "-", apply(parser, "trunc", x[0]));
 }
 
 FORMULA(is_nan)
 {
-    return OPERATE(x[0], "!=", x[0]);
+    return LW_OPERATE(x[0], "!=", x[0]);
 }
 
 FORMULA(is_infinite)
 {
-    return OPERATE(absolute(parser, x), "==", lw_real_number(x->type, __builtin_inf()));
+    return LW_OPERATE(absolute(parser, x), "==", lw_real_number(x->type, __builtin_inf()));
 }
 
 FORMULA(is_finite)
 {
-    return OPERATE(absolute(parser, x), "<", lw_real_number(x->type, __builtin_inf()));
+    return LW_OPERATE(absolute(parser, x), "<", lw_real_number(x->type, __builtin_inf()));
 }
 
 FORMULA(both)
 {
-    return OPERATE(x[0], "&&", x[1]);
+    return LW_OPERATE(x[0], "&&", x[1]);
 }
 
 FORMULA(either)
 {
-    return OPERATE(x[0], "||", x[1]);
+    return LW_OPERATE(x[0], "||", x[1]);
 }
 
 FORMULA(count_bits)

@@ -85,8 +85,7 @@ static void add_entry_point(lw_parser *parser, struct lw_function *function)
     lw_begin_function(shader, function->entry.function);
     for (uint32_t i = 0; i < parser->initialisers.count; i++) {
         LLVMValueRef initialiser = parser->initialisers.items[i];
-        LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(initialiser), initialiser, NULL, 0,
-                       "");
+        lw_build_call(shader->builder, initialiser, NULL, 0);
     }
 
     name->line = 0;

@@ -56,13 +56,12 @@ static lw_operand parse_size(lw_parser *parser)
         type = lw_parse_type(parser);
         lw_expect(parser, ")");
     } else {
-        LLVMBasicBlockRef after = lw_new_block(parser);
+        LLVMBasicBlockRef after = lw_new_block(parser->shader);
         lw_fall_to(parser, after);
-        lw_enter_block(parser, lw_new_block(parser)); /* which nothing reaches */
+        lw_enter_block(parser, lw_new_block(parser->shader)); /* which nothing reaches */
         lw_operand operand = parse_unary(parser);
         type = operand.value ? lw_settle(parser, lw_fetch(parser, operand)).type : operand.type;
-        lw_fall_to(parser, after);
-        lw_enter_block(parser, after);
+        lw_fall_into(parser, after);
     }
     if (type->kind == LW_DATA_VOID || lw_has_resources(type))
         LW_ERROR(parser, "'%s' has no size", lw_spelling(type));
@@ -109,7 +108,7 @@ static struct arm end_arm(lw_parser *parser, lw_operand operand)
 /* Goes on in the block for a true condition, and returns the other. */
 static LLVMBasicBlockRef split(lw_parser *parser, lw_datum condition)
 {
-    LLVMBasicBlockRef taken = lw_new_block(parser), other = lw_new_block(parser);
+    LLVMBasicBlockRef taken = lw_new_block(parser->shader), other = lw_new_block(parser->shader);
     LLVMBuildCondBr(parser->shader->builder, condition.llvm, taken, other);
     lw_enter_block(parser, taken);
     return other;
@@ -118,7 +117,7 @@ static LLVMBasicBlockRef split(lw_parser *parser, lw_datum condition)
 static lw_datum join(lw_parser *parser, lw_datum condition, struct arm *arms, lw_data_type *type)
 {
     LLVMBuilderRef builder = parser->shader->builder;
-    LLVMBasicBlockRef after = lw_new_block(parser);
+    LLVMBasicBlockRef after = lw_new_block(parser->shader);
     for (struct arm *arm = arms; arm < arms + 2; arm++) {
         LLVMPositionBuilderAtEnd(builder, arm->end);
         arm->value = lw_convert_implicitly(parser, arm->value, type);

@@ -228,10 +228,9 @@ void lw_parse_body(lw_parser *parser, struct lw_function *function)
     parser->prefix = function->prefix;
     lw_begin_function(shader, lw_llvm_function(parser, function));
     receive_arguments(parser, function);
-    parser->targets.end = lw_new_block(parser);
+    parser->targets.end = lw_new_block(parser->shader);
     lw_parse_statements(parser);
-    lw_fall_to(parser, parser->targets.end);
-    lw_enter_block(parser, parser->targets.end);
+    lw_fall_into(parser, parser->targets.end);
     lw_emit_at(parser, parser->token - 1);
     if (!parser->result.type || lw_is_aggregate(parser->result.type))
         LLVMBuildRetVoid(shader->builder);

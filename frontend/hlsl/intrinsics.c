@@ -2,7 +2,6 @@
 #include "frontend/hlsl/parser.h"
 
 #define INTRINSIC(name) static lw_datum name(lw_parser *parser, const struct lw_call *call)
-#define OPERATE(a, mark, b) lw_operate(parser, mark, a, b)
 
 static lw_data_type *within(lw_parser *parser, lw_data_type *type, enum lw_domain domain)
 {
@@ -73,7 +72,7 @@ INTRINSIC(measure)
 INTRINSIC(normalise)
 {
     lw_datum x = *vectors(parser, call, 1, LW_SHORT_REALS);
-    return OPERATE(x, "/", LW_CALL(parser->shader, "length", lw_scalar_of(x.type), x));
+    return LW_OPERATE(x, "/", LW_CALL(parser->shader, "length", lw_scalar_of(x.type), x));
 }
 
 INTRINSIC(redirect)
@@ -114,7 +113,7 @@ INTRINSIC(multiply)
     lw_data_type *scalar =
         lw_scalar_of(within(parser, lw_common_type(parser, a.type, b.type), LW_NUMBERS));
     if (!lw_has_parts(a.type) || !lw_has_parts(b.type))
-        return OPERATE(a, "*", b);
+        return LW_OPERATE(a, "*", b);
     unsigned inner = a.type->kind == LW_DATA_MATRIX ? a.type->element->count : a.type->count;
     inner = inner < b.type->count ? inner : b.type->count;
     a = fit_factor(parser, a, scalar, inner, false);
@@ -235,7 +234,7 @@ INTRINSIC(dot_bytes)
     lw_datum a = bytes_of(parser, lw_argument_value(parser, call, 0), is_signed, 32);
     lw_datum b = bytes_of(parser, lw_argument_value(parser, call, 1), is_signed, 32);
     lw_datum start = lw_argument_as(parser, call, 2, a.type->element);
-    return OPERATE(lw_dot(parser->shader, a, b), "+", start);
+    return LW_OPERATE(lw_dot(parser->shader, a, b), "+", start);
 }
 
 INTRINSIC(dot_halves)
@@ -244,7 +243,7 @@ INTRINSIC(dot_halves)
     lw_datum x[2], start = lw_argument_as(parser, call, 2, shader->float_type);
     for (unsigned i = 0; i < 2; i++)
         x[i] = lw_cast(shader, vector_argument(parser, call, i, shader->half_type, 2), start.type);
-    return OPERATE(lw_dot(shader, x[0], x[1]), "+", start);
+    return LW_OPERATE(lw_dot(shader, x[0], x[1]), "+", start);
 }
 
 INTRINSIC(add_pairs)
@@ -255,7 +254,7 @@ INTRINSIC(add_pairs)
     for (unsigned i = 0; i < 2; i++)
         x[i] = lw_reinterpret(shader, vector_argument(parser, call, i, shader->uint_type, count),
                               lw_vector_type(shader->ulong_type, count / 2));
-    return lw_reinterpret(shader, OPERATE(x[0], "+", x[1]),
+    return lw_reinterpret(shader, LW_OPERATE(x[0], "+", x[1]),
                           lw_vector_type(shader->uint_type, count));
 }
 
@@ -264,8 +263,8 @@ INTRINSIC(colour_to_bytes)
 {
     struct lw_shader *shader = parser->shader;
     lw_operand colour = lw_rvalue(vector_argument(parser, call, 0, shader->float_type, 4));
-    lw_datum scaled = OPERATE(lw_fetch(parser, lw_select_member(parser, colour, "zyxw")), "*",
-                              lw_real_number(shader->float_type, 255.001953));
+    lw_datum scaled = LW_OPERATE(lw_fetch(parser, lw_select_member(parser, colour, "zyxw")), "*",
+                                 lw_real_number(shader->float_type, 255.001953));
     return lw_convert_implicitly(parser, scaled, lw_vector_type(shader->int_type, 4));
 }
 
@@ -278,7 +277,7 @@ INTRINSIC(distance_vector)
              b = lw_convert_implicitly(parser, x[1], type);
     return lw_compose(shader, type,
                       (lw_datum[]){lw_whole_number(type->element, 1),
-                                   lw_extract(shader, OPERATE(a, "*", b), 1),
+                                   lw_extract(shader, LW_OPERATE(a, "*", b), 1),
                                    lw_extract(shader, a, 2), lw_extract(shader, b, 3)});
 }
 
@@ -288,8 +287,8 @@ INTRINSIC(lighting)
     lw_datum x[3], zero = lw_real_number(shader->float_type, 0), one = lw_real_number(zero.type, 1);
     for (unsigned i = 0; i < 3; i++)
         x[i] = lw_argument_as(parser, call, i, zero.type);
-    lw_datum is_behind = OPERATE(x[0], "<", zero);
-    lw_datum is_dull = OPERATE(is_behind, "||", OPERATE(x[1], "<", zero));
+    lw_datum is_behind = LW_OPERATE(x[0], "<", zero);
+    lw_datum is_dull = LW_OPERATE(is_behind, "||", LW_OPERATE(x[1], "<", zero));
     lw_datum gloss =
         lw_choose(shader, is_dull, zero, LW_CALL(shader, "pow", zero.type, x[1], x[2]));
     return lw_compose(shader, lw_vector_type(zero.type, 4),
@@ -305,14 +304,15 @@ INTRINSIC(masked_differences)
     lw_datum source = lw_reinterpret(shader, vector_argument(parser, call, 1, shader->uint_type, 2),
                                      shader->ulong_type);
     for (int i = 0; i < 4; i++) {
-        lw_datum window = OPERATE(source, ">>", lw_whole_number(shader->int_type, 8 * (int64_t)i));
+        lw_datum window =
+            LW_OPERATE(source, ">>", lw_whole_number(shader->int_type, 8 * (int64_t)i));
         lw_datum differences = LW_CALL(shader, "abs_diff", reference.type, reference,
                                        bytes_of(parser, window, false, 32));
         sums[i] =
             lw_fold(shader, LLVMAdd, lw_select_each(parser, reference, differences, reference));
     }
     lw_datum start = vector_argument(parser, call, 2, shader->uint_type, 4);
-    return OPERATE(start, "+", lw_compose(shader, start.type, sums));
+    return LW_OPERATE(start, "+", lw_compose(shader, start.type, sums));
 }
 
 static const struct row {

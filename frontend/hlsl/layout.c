@@ -4,13 +4,6 @@
  */
 #include "frontend/hlsl/parser.h"
 
-enum { ROW = 16 };
-
-static uint64_t aligned_up(uint64_t offset, uint64_t alignment)
-{
-    return (offset + alignment - 1) / alignment * alignment;
-}
-
 /* With no padding after the last element. */
 static lw_data_type *sequence(enum lw_data_kind kind, lw_data_type *element, uint64_t count,
                               uint64_t stride)
@@ -32,7 +25,7 @@ static lw_data_type *matrix(lw_data_type *scalar, unsigned rows, unsigned column
                             bool is_row_major, uint64_t alignment)
 {
     uint64_t minor = scalar->size;
-    uint64_t major = aligned_up((is_row_major ? columns : rows) * minor, alignment);
+    uint64_t major = lw_round_up((is_row_major ? columns : rows) * minor, alignment);
     return sequence(LW_DATA_MATRIX,
                     sequence(LW_DATA_VECTOR, scalar, columns, is_row_major ? minor : major), rows,
                     is_row_major ? major : minor);
@@ -57,7 +50,7 @@ lw_data_type *lw_array_of(lw_data_type *element, uint64_t count)
 
 lw_data_type *lw_laid_out(lw_parser *parser, lw_data_type *type, enum lw_layout_rule rule)
 {
-    uint64_t alignment = rule == LW_CONSTANT_BUFFER ? ROW : 1;
+    uint64_t alignment = rule == LW_CONSTANT_BUFFER ? LW_ROW_BYTES : 1;
     if (rule == LW_STRUCTURED)
         return type;
     if (type->kind == LW_DATA_STRUCT)
@@ -70,19 +63,19 @@ lw_data_type *lw_laid_out(lw_parser *parser, lw_data_type *type, enum lw_layout_
     if (type->kind != LW_DATA_ARRAY)
         return type;
     lw_data_type *element = lw_laid_out(parser, type->element, rule);
-    return sequence(LW_DATA_ARRAY, element, type->count, aligned_up(element->size, alignment));
+    return sequence(LW_DATA_ARRAY, element, type->count, lw_round_up(element->size, alignment));
 }
 
 struct lw_member lw_place_member(lw_parser *parser, const struct lw_declared *member,
                                  enum lw_layout_rule rule, uint64_t *size)
 {
     lw_data_type *type = lw_laid_out(parser, member->type, rule);
-    uint64_t offset = aligned_up(*size, type->alignment);
+    uint64_t offset = lw_round_up(*size, type->alignment);
     if (rule != LW_IN_ORDER && member->is_placed)
         offset = member->offset;
     else if (rule == LW_CONSTANT_BUFFER && type->size > 0 &&
-             (lw_is_aggregate(type) || offset % ROW + type->size > ROW))
-        offset = aligned_up(offset, ROW);
+             (lw_is_aggregate(type) || offset % LW_ROW_BYTES + type->size > LW_ROW_BYTES))
+        offset = lw_round_up(offset, LW_ROW_BYTES);
     if (*size < offset + type->size)
         *size = offset + type->size;
     return (struct lw_member){member->name ? member->name->text : "", type, offset};

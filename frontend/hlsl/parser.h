@@ -8,10 +8,10 @@
 #define LW_HLSL_PARSER_H
 
 #include "frontend/hlsl/preprocess.h"
-#include "frontend/opencl/options.h"
 #include "frontend/shader/interface.h"
 #include "frontend/shader/intrinsics.h"
 #include "frontend/support/map.h"
+#include "frontend/support/words.h"
 
 #include <string.h>
 
@@ -207,16 +207,11 @@ static inline bool lw_is_numeric(lw_data_type *type)
     return !lw_is_aggregate(type) && type->kind != LW_DATA_VOID && type->kind != LW_DATA_POINTER;
 }
 
-static inline bool lw_is_made_of(lw_data_type *type, enum lw_data_kind kind)
-{
-    return lw_scalar_of(type)->kind == kind;
-}
-
 lw_data_type *lw_scalar_type(lw_parser *parser, enum lw_data_kind kind, unsigned bits);
 /* "float", "uint3" or "half4x4"; NULL for another name. */
 lw_data_type *lw_numeric_type(lw_parser *parser, const char *name, bool is_row_major);
-bool lw_is_same_type(lw_data_type *a,
-                     lw_data_type *b); /* in any layout, except within a resource */
+/* In any layout, except within a resource. */
+bool lw_is_same_type(lw_data_type *a, lw_data_type *b);
 bool lw_has_resources(lw_data_type *type);
 const char *lw_spelling(lw_data_type *type);
 const struct lw_record *lw_record_of(lw_parser *parser, lw_data_type *type);
@@ -225,6 +220,7 @@ void lw_limit_type(lw_parser *parser, lw_token *token, lw_data_type *type);
 
 /* layout.c */
 
+enum { LW_ROW_BYTES = 16 }; /* of a constant buffer */
 enum lw_layout_rule { LW_STRUCTURED, LW_CONSTANT_BUFFER, LW_IN_ORDER /* of the scalars */ };
 
 lw_data_type *lw_tight_vector(lw_data_type *scalar, unsigned count);
@@ -279,6 +275,7 @@ lw_operand lw_select_member(lw_parser *parser, lw_operand whole, const char *nam
 /* operators.c: an operator is named by its text. */
 
 lw_datum lw_operate(lw_parser *parser, const char *mark, lw_datum a, lw_datum b);
+#define LW_OPERATE(a, mark, b) lw_operate(parser, mark, a, b)
 lw_datum lw_operate_on_one(lw_parser *parser, char mark, lw_datum value);
 lw_datum lw_select_each(lw_parser *parser, lw_datum condition, lw_datum a, lw_datum b);
 
@@ -339,12 +336,12 @@ static inline lw_datum lw_no_value(lw_parser *parser)
 
 /* statements.c */
 
-LLVMBasicBlockRef lw_new_block(lw_parser *parser);
 /* Moves a block to the end of the function, and goes on in it. */
 void lw_enter_block(lw_parser *parser, LLVMBasicBlockRef block);
 /* A jump that the source only implies. */
 void lw_fall_to(lw_parser *parser, LLVMBasicBlockRef block);
 
+void lw_fall_into(lw_parser *parser, LLVMBasicBlockRef block); /* and goes on in it */
 /* From an opening brace to its partner, in the current scope. */
 void lw_parse_statements(lw_parser *parser);
 

@@ -1,8 +1,8 @@
 /* Runs clang's preprocessor alone, with the one pragma of HLSL that changes a result. */
 #include "frontend/hlsl/preprocess.h"
 
-#include "frontend/opencl/invoke.hpp"
-#include "frontend/opencl/watchers.hpp"
+#include "frontend/clang/invoke.hpp"
+#include "frontend/clang/watchers.hpp"
 
 #include <clang/Lex/Preprocessor.h>
 

@@ -2,9 +2,10 @@
 #ifndef LW_HLSL_PREPROCESS_H
 #define LW_HLSL_PREPROCESS_H
 
-#include "frontend/opencl/clang.h"
+#include "frontend/support/headers.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #ifdef __cplusplus
 extern "C" {

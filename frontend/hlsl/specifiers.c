@@ -215,11 +215,11 @@ static uint64_t parse_offset(lw_parser *parser)
     static const char components[] = "xyzw";
     lw_token *row = lw_expect_name(parser);
     char *end;
-    uint64_t offset = 16 * (uint64_t)(uint32_t)strtoul(row->text + 1, &end, 10);
+    uint64_t offset = LW_ROW_BYTES * (uint64_t)(uint32_t)strtoul(row->text + 1, &end, 10);
     const char *component = lw_accept(parser, ".") ? lw_expect_name(parser)->text : "x";
     if (*row->text != 'c' || *end || !lw_is_among(component, " x y z w "))
         lw_error_at(parser, row, "expected an offset such as c2 or c2.y");
-    return offset + 4 * (strchr(components, *component) - components);
+    return offset + sizeof(uint32_t) * (strchr(components, *component) - components);
 }
 
 void lw_parse_annotations(lw_parser *parser, struct lw_declared *declared)

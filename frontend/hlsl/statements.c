@@ -10,11 +10,6 @@ struct lw_switch {
     bool has_default;
 };
 
-LLVMBasicBlockRef lw_new_block(lw_parser *parser)
-{
-    return LLVMAppendBasicBlockInContext(parser->shader->context, parser->shader->function, "");
-}
-
 void lw_enter_block(lw_parser *parser, LLVMBasicBlockRef block)
 {
     LLVMBasicBlockRef last = LLVMGetLastBasicBlock(parser->shader->function);
@@ -31,7 +26,7 @@ void lw_fall_to(lw_parser *parser, LLVMBasicBlockRef block)
     lw_move_to(parser->shader, place);
 }
 
-static void fall_into(lw_parser *parser, LLVMBasicBlockRef block)
+void lw_fall_into(lw_parser *parser, LLVMBasicBlockRef block)
 {
     lw_fall_to(parser, block);
     lw_enter_block(parser, block);
@@ -60,10 +55,11 @@ static void parse_test(lw_parser *parser, LLVMBasicBlockRef passed, LLVMBasicBlo
 /* A chain of `else if` is a loop here, so that it does not count as nesting. */
 static void parse_if(lw_parser *parser)
 {
-    LLVMBasicBlockRef after = lw_new_block(parser);
+    LLVMBasicBlockRef after = lw_new_block(parser->shader);
     bool has_else;
     do {
-        LLVMBasicBlockRef passed = lw_new_block(parser), failed = lw_new_block(parser);
+        LLVMBasicBlockRef passed = lw_new_block(parser->shader),
+                          failed = lw_new_block(parser->shader);
         lw_expect(parser, "(");
         parse_test(parser, passed, failed);
         lw_expect(parser, ")");
@@ -74,23 +70,23 @@ static void parse_if(lw_parser *parser)
     } while ((has_else = lw_accept(parser, "else")) && lw_accept(parser, "if"));
     if (has_else)
         parse_scoped(parser);
-    fall_into(parser, after);
+    lw_fall_into(parser, after);
 }
 
 /* Returns the header. */
 static LLVMBasicBlockRef begin_loop(lw_parser *parser)
 {
-    LLVMBasicBlockRef header = lw_new_block(parser);
-    parser->targets.exit = lw_new_block(parser);
-    parser->targets.latch = lw_new_block(parser);
+    LLVMBasicBlockRef header = lw_new_block(parser->shader);
+    parser->targets.exit = lw_new_block(parser->shader);
+    parser->targets.latch = lw_new_block(parser->shader);
     parser->targets.cases = NULL;
-    fall_into(parser, header);
+    lw_fall_into(parser, header);
     return header;
 }
 
 static void parse_loop_test(lw_parser *parser)
 {
-    LLVMBasicBlockRef passed = lw_new_block(parser);
+    LLVMBasicBlockRef passed = lw_new_block(parser->shader);
     parse_test(parser, passed, parser->targets.exit);
     lw_enter_block(parser, passed);
 }
@@ -98,7 +94,7 @@ static void parse_loop_test(lw_parser *parser)
 static void parse_loop_body(lw_parser *parser)
 {
     parse_scoped(parser);
-    fall_into(parser, parser->targets.latch);
+    lw_fall_into(parser, parser->targets.latch);
 }
 
 static void end_loop(lw_parser *parser, LLVMBasicBlockRef header)
@@ -178,11 +174,11 @@ static void parse_switch(lw_parser *parser)
     struct lw_switch *cases = parser->targets.cases = LW_NEW(struct lw_switch, 1);
     cases->type = lw_common_type(parser, lw_scalar_of(value.type), shader->int_type);
     value = lw_convert_implicitly(parser, value, cases->type);
-    parser->targets.exit = lw_new_block(parser);
+    parser->targets.exit = lw_new_block(parser->shader);
     cases->instruction = LLVMBuildSwitch(shader->builder, value.llvm, parser->targets.exit, 0);
-    lw_enter_block(parser, lw_new_block(parser));
+    lw_enter_block(parser, lw_new_block(parser->shader));
     parse_scoped(parser);
-    fall_into(parser, parser->targets.exit);
+    lw_fall_into(parser, parser->targets.exit);
 }
 
 static void parse_label(lw_parser *parser)
@@ -191,7 +187,7 @@ static void parse_label(lw_parser *parser)
     struct lw_switch *cases = parser->targets.cases;
     if (!cases)
         lw_error_at(parser, keyword, "'%s' is not directly in a switch", keyword->text);
-    LLVMBasicBlockRef block = lw_new_block(parser);
+    LLVMBasicBlockRef block = lw_new_block(parser->shader);
     bool is_repeated;
     if (lw_spells(keyword, "default")) {
         is_repeated = cases->has_default;
@@ -208,18 +204,16 @@ static void parse_label(lw_parser *parser)
     if (is_repeated)
         lw_error_at(parser, keyword, "the switch has this label already");
     lw_expect(parser, ":");
-    fall_into(parser, block);
+    lw_fall_into(parser, block);
 }
 
-/* Findings name such a jump as the place where lanes left. */
 static void leave_for(lw_parser *parser, LLVMBasicBlockRef target)
 {
-    static const char written[] = "lanewise.written";
     LLVMContextRef context = parser->shader->context;
     LLVMSetMetadata(LLVMBuildBr(parser->shader->builder, target),
-                    LLVMGetMDKindIDInContext(context, written, strlen(written)),
+                    lw_metadata_kind(context, LW_WRITTEN_JUMP),
                     LLVMMetadataAsValue(context, LLVMMDNodeInContext2(context, NULL, 0)));
-    lw_enter_block(parser, lw_new_block(parser));
+    lw_enter_block(parser, lw_new_block(parser->shader));
 }
 
 static void parse_jump(lw_parser *parser)

@@ -1,17 +1,9 @@
 /* Names and scopes. What is in a namespace, a struct or an enum is known by its full name. */
 #include "frontend/hlsl/parser.h"
 
-static uint64_t hash_of(const char *name)
-{
-    uint64_t hash = 0;
-    for (; *name; name++)
-        hash = lw_mix(hash, (unsigned char)*name);
-    return hash | 1;
-}
-
 struct lw_symbol *lw_find_symbol(lw_parser *parser, const char *name)
 {
-    struct lw_symbol *symbol = lw_map_find(&parser->symbols, hash_of(name));
+    struct lw_symbol *symbol = lw_map_find(&parser->symbols, lw_hash_text(name));
     while (symbol && strcmp(symbol->name, name) != 0)
         symbol = symbol->hidden;
     return symbol;
@@ -62,8 +54,8 @@ struct lw_symbol *lw_add_symbol(lw_parser *parser, lw_token *token, const char *
     symbol = LW_NEW(struct lw_symbol, 1);
     *symbol = (struct lw_symbol){.name = name,
                                  .depth = parser->depth,
-                                 .hidden = lw_map_find(&parser->symbols, hash_of(name))};
-    lw_map_set(&parser->symbols, hash_of(name), symbol);
+                                 .hidden = lw_map_find(&parser->symbols, lw_hash_text(name))};
+    lw_map_set(&parser->symbols, lw_hash_text(name), symbol);
     if (parser->depth > 0)
         LW_PUSH(parser->locals, symbol);
     return symbol;
@@ -80,7 +72,7 @@ void lw_close_scope(lw_parser *parser)
         struct lw_symbol *symbol = parser->locals.items[parser->locals.count - 1];
         if (symbol->depth < parser->depth)
             break;
-        lw_map_set(&parser->symbols, hash_of(symbol->name), symbol->hidden);
+        lw_map_set(&parser->symbols, lw_hash_text(symbol->name), symbol->hidden);
     }
     parser->depth--;
 }

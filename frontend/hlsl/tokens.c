@@ -15,25 +15,26 @@ struct collector {
     const char *fault; /* of the last token */
 };
 
-void lw_error_at(lw_parser *parser, lw_token *token, const char *format, ...)
+/* The token's line and a caret, as clang shows them. */
+static const char *quote(lw_token *token)
 {
-    FILE *log = parser->shader->log;
-    fprintf(log, "%s:%u:%u: error: ", token->file, token->line, token->column);
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(log, format, arguments);
-    va_end(arguments);
-
-    if (strlen(token->source) > WIDEST_QUOTE) {
-        fputc('\n', log);
-        lw_shader_give_up(parser->shader);
-    }
-    fprintf(log, "\n%5u | %s\n      | ", token->line, token->source);
+    if (strlen(token->source) > WIDEST_QUOTE)
+        return "";
+    char *indent = lw_allocate(token->column), *out = indent;
     for (const char *c = token->source; *c && c + 1 < token->source + token->column; c++)
         if ((*c & 0xc0) != 0x80) /* not the rest of a character */
-            fputc(*c == '\t' ? '\t' : ' ', log);
-    fputs("^\n", log);
-    lw_shader_give_up(parser->shader);
+            *out++ = *c == '\t' ? '\t' : ' ';
+    return lw_format("\n%5u | %s\n      | %s^", token->line, token->source, indent);
+}
+
+void lw_error_at(lw_parser *parser, lw_token *token, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = lw_format_list(format, arguments);
+    va_end(arguments);
+    parser->shader->place = (struct lw_source_place){token->file, token->line, token->column};
+    lw_shader_fail(parser->shader, "%s%s", message, quote(token));
 }
 
 void lw_refuse_at(lw_parser *parser, lw_token *token, const char *feature)

@@ -45,7 +45,7 @@ static LLVMBasicBlockRef begin_once(lw_parser *parser)
 {
     lw_data_type *truth = parser->shader->bool_type;
     lw_operand is_done = global_place(parser, add_static(parser, "", truth));
-    LLVMBasicBlockRef first = lw_new_block(parser), after = lw_new_block(parser);
+    LLVMBasicBlockRef first = lw_new_block(parser->shader), after = lw_new_block(parser->shader);
     LLVMBuildCondBr(parser->shader->builder, lw_fetch(parser, is_done).llvm, after, first);
     lw_enter_block(parser, first);
     lw_assign(parser, is_done, lw_rvalue(lw_whole_number(truth, -1)));
@@ -93,10 +93,8 @@ static void declare_static(lw_parser *parser, struct lw_declared *declared)
         symbol->global = add_static(parser, symbol->name, declared->type);
         initialise(parser, symbol->global, initial);
     }
-    if (after) {
-        lw_fall_to(parser, after);
-        lw_enter_block(parser, after);
-    }
+    if (after)
+        lw_fall_into(parser, after);
 }
 
 /* uint Counter::start = 1; */

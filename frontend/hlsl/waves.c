@@ -103,12 +103,11 @@ INTRINSIC(read_lane)
 static LLVMBasicBlockRef begin_partition(lw_parser *parser, lw_datum key)
 {
     struct lw_shader *shader = parser->shader;
-    LLVMBasicBlockRef round = lw_new_block(parser), chosen = lw_new_block(parser);
+    LLVMBasicBlockRef round = lw_new_block(parser->shader), chosen = lw_new_block(parser->shader);
     lw_datum is_like = lw_whole_number(shader->bool_type, -1);
     lw_values scalars = {0};
     lw_list_scalars(parser, key, &scalars);
-    lw_fall_to(parser, round);
-    lw_enter_block(parser, round);
+    lw_fall_into(parser, round);
     for (uint32_t i = 0; i < scalars.count; i++) {
         lw_datum bits = scalars.items[i];
         if (bits.type->kind == LW_DATA_REAL)
@@ -124,7 +123,7 @@ static LLVMBasicBlockRef begin_partition(lw_parser *parser, lw_datum key)
 
 static lw_datum end_partition(lw_parser *parser, LLVMBasicBlockRef round, lw_datum result)
 {
-    LLVMBasicBlockRef after = lw_new_block(parser);
+    LLVMBasicBlockRef after = lw_new_block(parser->shader);
     lw_fall_to(parser, after);
     lw_end_loop(parser->shader, round);
     lw_enter_block(parser, after);

@@ -153,7 +153,7 @@ static void translate_terminator(struct lw_translator *translator, LLVMValueRef 
         break;
     case LLVMBr:
         translator->builder->block->ends_in_written_jump =
-            lw_has_metadata(translator->module, terminator, "lanewise.written");
+            lw_has_metadata(translator->module, terminator, LW_WRITTEN_JUMP);
         if (!LLVMIsConditional(terminator))
             jump(translator, terminator, 0);
         else if (jump_if(translator,
@@ -188,7 +188,7 @@ static void translate_range(struct lw_translator *translator, LLVMBasicBlockRef 
                             LLVMBasicBlockRef end, unsigned copies);
 
 /* The test comes once more than the body, to leave. */
-static void unroll(struct lw_translator *translator, struct lw_source_loop loop, unsigned copies)
+static void unroll(struct lw_translator *translator, struct lw_loop_ends loop, unsigned copies)
 {
     LLVMBasicBlockRef body = LLVMGetNextBasicBlock(loop.header);
     LLVMBasicBlockRef end = LLVMGetNextBasicBlock(loop.latch);
@@ -221,7 +221,7 @@ static void translate_range(struct lw_translator *translator, LLVMBasicBlockRef 
         struct lw_block *block = lw_map_get(&translator->blocks, source);
         if (!block)
             continue;
-        struct lw_source_loop loop = {source, latch_of(translator, source)};
+        struct lw_loop_ends loop = {source, latch_of(translator, source)};
         unsigned trips = loop.latch ? lw_count_trips(translator, loop, copies) : 0;
         if (trips > 0) {
             unroll(translator, loop, copies * trips);

@@ -3,8 +3,6 @@
 #include "frontend/lower/translate.h"
 #include "sim/bytecode/call.h"
 
-#include <string.h>
-
 struct foreign_call {
     struct lw_translator *translator;
     LLVMValueRef instruction;
@@ -17,8 +15,7 @@ struct foreign_call {
 static LLVMAttributeRef attribute(const struct foreign_call *call, LLVMAttributeIndex index,
                                   const char *name)
 {
-    return LLVMGetCallSiteEnumAttribute(call->instruction, index,
-                                        LLVMGetEnumAttributeKindForName(name, strlen(name)));
+    return LLVMGetCallSiteEnumAttribute(call->instruction, index, lw_attribute_kind(name));
 }
 
 static _Noreturn void refuse(const struct foreign_call *call, const char *what)
@@ -58,11 +55,9 @@ static void add_type(struct foreign_call *call, LLVMTypeRef type, bool is_signed
     bool is_vector = LLVMGetTypeKind(type) == LLVMVectorTypeKind;
     if (is_vector != call->is_printf)
         refuse(call, is_vector ? "a vector" : "a struct");
-    if (LLVMGetTypeKind(type) == LLVMStructTypeKind) {
-        const char *name = LLVMGetStructName(type);
-        if (LLVMIsPackedStruct(type) || (name && strncmp(name, "union.", strlen("union.")) == 0))
-            refuse(call, "a union or a packed struct");
-    }
+    if (LLVMGetTypeKind(type) == LLVMStructTypeKind &&
+        (LLVMIsPackedStruct(type) || lw_is_union(type)))
+        refuse(call, "a union or a packed struct");
     if (lw_member_count(type) == 0)
         refuse(call, "an empty struct or array");
 

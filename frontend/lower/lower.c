@@ -2,8 +2,8 @@
 #include "frontend/lower/lower.h"
 
 #include "frontend/lower/translate.h"
+#include "frontend/prepare/symbols.h"
 #include "frontend/protocol/message.h"
-#include "frontend/symbols/symbols.h"
 
 static struct lw_translator start_translator(struct lw_module *module, const struct lw_map *regions)
 {

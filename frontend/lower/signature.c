@@ -10,7 +10,7 @@ typedef LW_VECTOR(LLVMValueRef) metadata_items;
 static metadata_items read_metadata(const struct lw_module *module, LLVMValueRef kernel,
                                     const char *name)
 {
-    unsigned kind = LLVMGetMDKindIDInContext(module->context, name, strlen(name));
+    unsigned kind = lw_metadata_kind(module->context, name);
     size_t count;
     LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(kernel, &count);
     metadata_items items = {0};
@@ -36,8 +36,7 @@ static const char *text_at(metadata_items items, unsigned index)
 
 uint32_t lw_layout_of(const struct lw_module *module, LLVMValueRef global, unsigned index)
 {
-    return lw_intern(module->unit,
-                     text_at(read_metadata(module, global, "lanewise.layouts"), index));
+    return lw_intern(module->unit, text_at(read_metadata(module, global, LW_LAYOUTS_NOTE), index));
 }
 
 static uint32_t number_at(metadata_items items, unsigned index)
@@ -125,9 +124,8 @@ static struct lw_value bind_parameter(struct lw_translator *translator, LLVMValu
         parameter->kind = parameter->space == LW_LOCAL ? LW_LOCAL_BUFFER : LW_BUFFER;
         parameter->region = lw_add_variable(builder, name, parameter->space, 0);
         struct lw_part pointer = lw_region_pointer(builder, parameter->region, parameter->space);
-        LLVMAttributeRef fixed = LLVMGetEnumAttributeAtIndex(
-            kernel, index + 1,
-            LLVMGetEnumAttributeKindForName("dereferenceable", strlen("dereferenceable")));
+        LLVMAttributeRef fixed =
+            LLVMGetEnumAttributeAtIndex(kernel, index + 1, lw_attribute_kind("dereferenceable"));
         if (fixed && parameter->shape)
             parameter->size = LLVMGetEnumAttributeValue(fixed);
         if (parameter->kind == LW_BUFFER)
@@ -174,10 +172,10 @@ void lw_translate_signature(struct lw_translator *translator, LLVMValueRef sourc
                    accesses = read_metadata(module, source, "kernel_arg_access_qual"),
                    qualifiers = read_metadata(module, source, "kernel_arg_type_qual"),
                    spaces = read_metadata(module, source, "kernel_arg_addr_space"),
-                   bindings = read_metadata(module, source, "lanewise.bindings"),
-                   shapes = read_metadata(module, source, "lanewise.shapes"),
-                   roles = read_metadata(module, source, "lanewise.roles");
-    const char *stage = text_at(read_metadata(module, source, "lanewise.stage"), 0);
+                   bindings = read_metadata(module, source, LW_BINDINGS_NOTE),
+                   shapes = read_metadata(module, source, LW_SHAPES_NOTE),
+                   roles = read_metadata(module, source, LW_ROLES_NOTE);
+    const char *stage = text_at(read_metadata(module, source, LW_STAGE_NOTE), 0);
     if (*stage)
         kernel->flags |=
             LW_KERNEL_SHADER |

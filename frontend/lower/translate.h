@@ -72,10 +72,10 @@ struct lw_value lw_translate_atomic(struct lw_translator *translator, LLVMValueR
 
 /* trips.c: how many times to unroll a loop that is about to be translated, or 0. `copies` is how
  * often the code around it is being repeated. */
-struct lw_source_loop {
+struct lw_loop_ends {
     LLVMBasicBlockRef header, latch;
 };
-unsigned lw_count_trips(struct lw_translator *translator, struct lw_source_loop loop,
+unsigned lw_count_trips(struct lw_translator *translator, struct lw_loop_ends loop,
                         unsigned copies);
 uint32_t lw_position_of(const struct lw_translator *translator, LLVMBasicBlockRef block);
 

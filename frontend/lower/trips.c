@@ -17,7 +17,7 @@ uint32_t lw_position_of(const struct lw_translator *translator, LLVMBasicBlockRe
     return *(const uint32_t *)lw_map_get(&translator->positions, block);
 }
 
-static bool is_inside(const struct lw_translator *translator, struct lw_source_loop loop,
+static bool is_inside(const struct lw_translator *translator, struct lw_loop_ends loop,
                       LLVMBasicBlockRef block)
 {
     uint32_t position = lw_position_of(translator, block);
@@ -44,7 +44,7 @@ static uint64_t size_of(LLVMValueRef instruction)
     return lw_is_composite(type) ? lw_member_count(type) : 1;
 }
 
-static unsigned most_trips(const struct lw_translator *translator, struct lw_source_loop loop,
+static unsigned most_trips(const struct lw_translator *translator, struct lw_loop_ends loop,
                            LLVMValueRef test, unsigned copies)
 {
     uint64_t size = 1, most = MOST_TRIPS;
@@ -69,7 +69,7 @@ static unsigned most_trips(const struct lw_translator *translator, struct lw_sou
 
 /* The one phi of the header that a value is computed from, with constants; or NULL. `*is_known`
  * becomes false if there is more to it. */
-static LLVMValueRef find_counter(struct lw_translator *translator, struct lw_source_loop loop,
+static LLVMValueRef find_counter(struct lw_translator *translator, struct lw_loop_ends loop,
                                  LLVMValueRef value, unsigned depth, bool *is_known)
 {
     *is_known &= LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMIntegerTypeKind;
@@ -93,7 +93,7 @@ static LLVMValueRef find_counter(struct lw_translator *translator, struct lw_sou
 }
 
 /* Translating arithmetic on constants adds nothing to a block. */
-static struct lw_value evaluate(struct lw_translator *translator, struct lw_source_loop loop,
+static struct lw_value evaluate(struct lw_translator *translator, struct lw_loop_ends loop,
                                 LLVMValueRef value)
 {
     if (LLVMIsAInstruction(value) && !LLVMIsAPHINode(value) &&
@@ -106,7 +106,7 @@ static struct lw_value evaluate(struct lw_translator *translator, struct lw_sour
 }
 
 /* The end of the first block that does not just go on to the next. */
-static LLVMValueRef first_test(struct lw_source_loop loop)
+static LLVMValueRef first_test(struct lw_loop_ends loop)
 {
     for (LLVMBasicBlockRef block = loop.header;; block = LLVMGetNextBasicBlock(block)) {
         LLVMValueRef end = LLVMGetBasicBlockTerminator(block);
@@ -116,8 +116,7 @@ static LLVMValueRef first_test(struct lw_source_loop loop)
     }
 }
 
-unsigned lw_count_trips(struct lw_translator *translator, struct lw_source_loop loop,
-                        unsigned copies)
+unsigned lw_count_trips(struct lw_translator *translator, struct lw_loop_ends loop, unsigned copies)
 {
     LLVMValueRef test = first_test(loop);
     if (translator->module->unit->is_as_written || translator->module->marks_lines ||

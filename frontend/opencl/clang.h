@@ -2,19 +2,14 @@
 #ifndef LW_CLANG_H
 #define LW_CLANG_H
 
+#include "frontend/support/headers.h"
+
 #include <llvm-c/Core.h>
 #include <stdio.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-/* A file that clang is to read from memory. The text is followed by a NUL. */
-struct lw_memory_file {
-    const char *path;
-    const char *text;
-    size_t size;
-};
 
 /* Takes the arguments of `clang -cc1`. Returns NULL if the log has errors. */
 LLVMModuleRef lw_clang_compile(LLVMContextRef context, const char *const *arguments,

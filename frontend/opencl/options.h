@@ -2,15 +2,10 @@
 #ifndef LW_OPENCL_OPTIONS_H
 #define LW_OPENCL_OPTIONS_H
 
-#include "frontend/support/arena.h"
+#include "frontend/support/words.h"
 
 #include <stdbool.h>
 #include <stdio.h>
-
-typedef LW_VECTOR(const char *) lw_words;
-
-/* Splits at white space outside quotes. */
-lw_words lw_split_words(const char *text);
 
 struct lw_opencl_options {
     lw_words arguments;

@@ -2,7 +2,7 @@
  * one overload with each in the place of T. */
 #include "frontend/opencl/overloads.h"
 
-#include "frontend/opencl/options.h"
+#include "frontend/support/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -76,11 +76,9 @@ void lw_narrow_component_stores(struct lw_module *module, LLVMValueRef function)
 {
     LLVMBasicBlockRef current = LLVMGetInsertBlock(module->builder);
     LLVMMetadataRef location = LLVMGetCurrentDebugLocation2(module->builder);
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-         block = LLVMGetNextBasicBlock(block))
-        LW_EACH_INSTRUCTION (instruction, block)
-            if (LLVMIsAStoreInst(instruction))
-                narrow_store(module, instruction);
+    LW_EACH_IN_FUNCTION (instruction, function)
+        if (LLVMIsAStoreInst(instruction))
+            narrow_store(module, instruction);
     LLVMPositionBuilderAtEnd(module->builder, current);
     LLVMSetCurrentDebugLocation2(module->builder, location);
 }

@@ -5,8 +5,8 @@
  * leaves edges free to be sent through each loop's entrance and latch. */
 #include "frontend/prepare/order.h"
 #include "frontend/prepare/prepare.h"
+#include "frontend/prepare/symbols.h"
 #include "frontend/support/limits.h"
-#include "frontend/symbols/symbols.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
@@ -91,8 +91,7 @@ static LLVMValueRef copy_variable(struct flattener *flattener, LLVMValueRef orig
         /* LLVM tells copies apart by a number at the end, and the name ends at a dot. */
         const char *name = lw_name_of(original);
         copies->latest = new_variable(flattener, type, *name ? lw_format("%s.", name) : "", NULL);
-        if (LLVMGetTypeKind(type) == LLVMArrayTypeKind ||
-            LLVMGetTypeKind(type) == LLVMStructTypeKind)
+        if (lw_is_array_or_struct(type))
             copies->bytes += LLVMABISizeOfType(flattener->module->layout, type);
     }
     return copies->latest;
@@ -328,9 +327,8 @@ static LLVMValueRef copy_instruction(struct instance *instance, LLVMValueRef ins
 /* 0 for a jump that the source only implies. */
 static unsigned written_line(const struct lw_module *module, LLVMValueRef instruction)
 {
-    return lw_has_metadata(module, instruction, "lanewise.implied")
-               ? 0
-               : LLVMGetDebugLocLine(instruction);
+    return lw_has_metadata(module, instruction, LW_IMPLIED_JUMP) ? 0
+                                                                 : LLVMGetDebugLocLine(instruction);
 }
 
 /* Returns whether the instruction is the annotation of a declaration. */

@@ -15,12 +15,6 @@ static uint64_t size_of(const struct lw_module *module, LLVMTypeRef type)
     return LLVMABISizeOfType(module->layout, type);
 }
 
-static bool is_aggregate(LLVMTypeRef type)
-{
-    return LLVMGetTypeKind(type) == LLVMArrayTypeKind ||
-           LLVMGetTypeKind(type) == LLVMStructTypeKind;
-}
-
 static bool has_opcode(LLVMValueRef value, LLVMOpcode opcode)
 {
     return LLVMIsAConstantExpr(value)
@@ -64,7 +58,7 @@ void lw_mark_declaration(struct lw_module *module, LLVMValueRef variable, const 
     uint64_t size = strtoull(text, &name, 10);
     LLVMValueRef interned = number(module, lw_intern(module->unit, name + strspn(name, " ")));
     LLVMTypeRef type = variable_type(variable);
-    bool is_whole = type && !is_aggregate(type);
+    bool is_whole = type && !lw_is_array_or_struct(type);
     LLVMValueRef value =
         lw_call_with(module, LW_UNDEFINED_MARKER,
                      is_whole ? type : LLVMInt8TypeInContext(module->context), &interned, 1);
@@ -147,8 +141,7 @@ void lw_mark_indices(struct lw_module *module, LLVMValueRef instruction)
 static void paint_payload(const struct lw_module *module, LLVMTypeRef type, char *bytes)
 {
     if (LLVMGetTypeKind(type) == LLVMStructTypeKind) {
-        const char *name = LLVMGetStructName(type);
-        if (name && strncmp(name, "union.", strlen("union.")) == 0)
+        if (lw_is_union(type))
             return;
         for (unsigned i = 0; i < LLVMCountStructElementTypes(type); i++)
             paint_payload(module, LLVMStructGetTypeAtIndex(type, i),
@@ -205,9 +198,7 @@ static void mark_copy(struct lw_module *module, LLVMValueRef copy)
 
 void lw_mark_padded_copies(struct lw_module *module, LLVMValueRef function)
 {
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-         block = LLVMGetNextBasicBlock(block))
-        LW_EACH_INSTRUCTION (instruction, block)
-            if (LLVMIsAMemCpyInst(instruction) || LLVMIsAMemMoveInst(instruction))
-                mark_copy(module, instruction);
+    LW_EACH_IN_FUNCTION (instruction, function)
+        if (LLVMIsAMemCpyInst(instruction) || LLVMIsAMemMoveInst(instruction))
+            mark_copy(module, instruction);
 }

@@ -1,26 +1,38 @@
 /* Small questions about LLVM IR that several steps ask. */
+#include "frontend/prepare/order.h"
 #include "frontend/prepare/prepare.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
-const char *lw_name_of(LLVMValueRef value)
+const struct lw_order *lw_order_of(struct lw_module *module, LLVMValueRef function)
 {
-    size_t length;
-    const char *name = LLVMGetValueName2(value, &length);
-    return length ? name : "";
+    struct lw_order *order = lw_map_get(&module->orders, function);
+    if (!order) {
+        lw_narrow_component_stores(module, function);
+        order = lw_order_blocks(function, module->unit->arm_seed);
+        lw_map_put(&module->orders, function, order);
+    }
+    return order;
+}
+
+LLVMValueRef lw_callee_of(LLVMValueRef call)
+{
+    LLVMValueRef callee = LLVMGetCalledValue(call);
+    while (LLVMIsAGlobalAlias(callee))
+        callee = LLVMAliasGetAliasee(callee);
+    return callee;
 }
 
 bool lw_has_metadata(const struct lw_module *module, LLVMValueRef instruction, const char *kind)
 {
-    return LLVMGetMetadata(instruction,
-                           LLVMGetMDKindIDInContext(module->context, kind, strlen(kind))) != NULL;
+    return LLVMGetMetadata(instruction, lw_metadata_kind(module->context, kind)) != NULL;
 }
 
 LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter)
 {
-    LLVMAttributeRef by_value = LLVMGetEnumAttributeAtIndex(
-        function, parameter + 1, LLVMGetEnumAttributeKindForName("byval", strlen("byval")));
+    LLVMAttributeRef by_value =
+        LLVMGetEnumAttributeAtIndex(function, parameter + 1, lw_attribute_kind("byval"));
     return by_value ? LLVMGetTypeAttributeValue(by_value) : NULL;
 }
 
@@ -70,10 +82,7 @@ LLVMValueRef lw_call_with(struct lw_module *module, const char *name, LLVMTypeRe
                           LLVMValueRef *arguments, unsigned count)
 {
     LLVMTypeRef type = LLVMFunctionType(result, NULL, 0, true);
-    LLVMValueRef marker = LLVMGetNamedFunction(module->module, name);
-    if (!marker)
-        marker = LLVMAddFunction(module->module, name, type);
-    return LLVMBuildCall2(module->builder, type, marker, arguments, count, "");
+    return lw_build_call_by_name(module->builder, module->module, name, type, arguments, count);
 }
 
 void lw_call_marker(struct lw_module *module, const char *name, LLVMValueRef argument)

@@ -3,6 +3,7 @@
  * source puts inside a loop gets an imagined edge back to its header. */
 #include "frontend/prepare/order.h"
 
+#include "frontend/support/annotations.h"
 #include "sim/bytecode/bytecode.h"
 
 struct vertex;

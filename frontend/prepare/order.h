@@ -12,9 +12,6 @@
 #include <llvm-c/Core.h>
 #include <stdbool.h>
 
-/* The attribute of a function whose blocks are in no source's order. Its loops are its cycles. */
-#define LW_UNSTRUCTURED "lanewise.unstructured"
-
 struct lw_source_loop {
     uint32_t index;
     uint32_t first, last; /* positions; the first block is the header */

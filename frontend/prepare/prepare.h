@@ -11,26 +11,12 @@
 #ifndef LW_PREPARE_H
 #define LW_PREPARE_H
 
-#include "frontend/prepare/declaration.h"
+#include "frontend/support/annotations.h"
+#include "frontend/support/llvm.h"
 #include "frontend/support/unit.h"
 
 #include <llvm-c/Core.h>
 #include <llvm-c/Target.h>
-
-/* Functions that only these steps call. */
-#define LW_LINE_MARKER "lanewise.line"
-#define LW_PIN_MARKER "lanewise.pin"             /* keeps its argument in memory */
-#define LW_UNDEFINED_MARKER "lanewise.undefined" /* the value of a fresh variable: (name) */
-#define LW_INDEX_MARKER "lanewise.index"         /* (index, length of its array) */
-#define LW_COPY_MARKER "lanewise.copy"           /* (to, from, size, padding) */
-
-/* A kernel calls this with a function that has no body, and a value. From then on, in all that the
- * kernel calls, a call of that function stands for the value. */
-#define LW_BIND_MARKER "lanewise.bind"
-
-#define LW_EACH_INSTRUCTION(instruction, block)                            \
-    for (LLVMValueRef instruction = LLVMGetFirstInstruction(block), next_; \
-         instruction && (next_ = LLVMGetNextInstruction(instruction), true); instruction = next_)
 
 struct lw_module {
     struct lw_unit *unit;
@@ -54,10 +40,8 @@ void lw_mark_declaration(struct lw_module *module, LLVMValueRef variable, const 
 void lw_mark_indices(struct lw_module *module, LLVMValueRef instruction);
 void lw_mark_padded_copies(struct lw_module *module, LLVMValueRef function);
 
-/* size.c. The first fails on a kernel that is too large to flatten. */
+/* size.c: fails on a kernel that is too large to flatten. */
 void lw_check_flat_sizes(struct lw_module *module, const LLVMValueRef *kernels, size_t count);
-const struct lw_order *lw_order_of(struct lw_module *module, LLVMValueRef function);
-LLVMValueRef lw_callee_of(LLVMValueRef call);
 
 /* Returns a new function. */
 LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel);
@@ -65,6 +49,10 @@ LLVMValueRef lw_flatten(struct lw_module *module, LLVMValueRef kernel);
 /* Moves the variables of flat functions from memory into SSA values. */
 void lw_promote(struct lw_module *module, const LLVMValueRef *functions, size_t count);
 void lw_promote_scalars(struct lw_module *module, LLVMValueRef function);
+
+/* module.c. The first call for a function also narrows its stores. */
+const struct lw_order *lw_order_of(struct lw_module *module, LLVMValueRef function);
+LLVMValueRef lw_callee_of(LLVMValueRef call); /* past any aliases */
 
 /* Where a function that is not flat, or one of its instructions, is in the source. */
 uint32_t lw_source_site(struct lw_module *module, LLVMValueRef value, uint32_t caller);
@@ -77,7 +65,6 @@ struct lw_gep_step {
 struct lw_gep_step lw_step_into(const struct lw_module *module, LLVMTypeRef *type, int position,
                                 uint64_t index);
 
-const char *lw_name_of(LLVMValueRef value);
 bool lw_has_metadata(const struct lw_module *module, LLVMValueRef instruction, const char *kind);
 LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter); /* or NULL */
 LLVMValueRef lw_call_with(struct lw_module *module, const char *name, LLVMTypeRef result,

@@ -82,8 +82,8 @@ static bool pin_faulty_variables(struct lw_module *module, LLVMValueRef function
 static void split_aggregates(struct lw_module *module)
 {
     /* The pass skips the functions that were copied from. The copies have no names. */
-    LLVMAttributeRef skip = LLVMCreateEnumAttribute(
-        module->context, LLVMGetEnumAttributeKindForName("optnone", strlen("optnone")), 0);
+    LLVMAttributeRef skip =
+        LLVMCreateEnumAttribute(module->context, lw_attribute_kind("optnone"), 0);
     for (LLVMValueRef function = LLVMGetFirstFunction(module->module); function;
          function = LLVMGetNextFunction(function))
         if (*lw_name_of(function) && !LLVMIsDeclaration(function))

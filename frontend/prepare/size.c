@@ -4,25 +4,6 @@
 #include "frontend/prepare/prepare.h"
 #include "frontend/support/limits.h"
 
-const struct lw_order *lw_order_of(struct lw_module *module, LLVMValueRef function)
-{
-    struct lw_order *order = lw_map_get(&module->orders, function);
-    if (!order) {
-        lw_narrow_component_stores(module, function);
-        order = lw_order_blocks(function, module->unit->arm_seed);
-        lw_map_put(&module->orders, function, order);
-    }
-    return order;
-}
-
-LLVMValueRef lw_callee_of(LLVMValueRef call)
-{
-    LLVMValueRef callee = LLVMGetCalledValue(call);
-    while (LLVMIsAGlobalAlias(callee))
-        callee = LLVMAliasGetAliasee(callee);
-    return callee;
-}
-
 /* Stops counting past the limit. A recursive call is left for flattening to refuse. */
 static uint64_t flat_size(struct lw_module *module, struct lw_map *sizes, LLVMValueRef function)
 {

@@ -46,9 +46,7 @@ lw_datum lw_call_builtin(struct lw_shader *shader, const char *name, lw_data_typ
         types[i] = LLVMTypeOf(values[i] = arguments[i].llvm);
     }
     LLVMTypeRef type = LLVMFunctionType(result->llvm, types, count, false);
-    LLVMValueRef callee = LLVMGetNamedFunction(shader->module, symbol);
-    if (!callee)
-        callee = LLVMAddFunction(shader->module, symbol, type);
-    return (lw_datum){LLVMBuildCall2(shader->builder, type, callee, values, count, ""), result,
-                      false};
+    return (lw_datum){
+        lw_build_call_by_name(shader->builder, shader->module, symbol, type, values, count), result,
+        false};
 }

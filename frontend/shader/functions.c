@@ -18,7 +18,7 @@ static lw_datum minus(struct lw_shader *shader, lw_datum a, lw_datum b)
 
 static lw_datum is_negative(struct lw_shader *shader, lw_datum value)
 {
-    bool is_real = lw_scalar_of(value.type)->kind == LW_DATA_REAL;
+    bool is_real = lw_is_made_of(value.type, LW_DATA_REAL);
     return lw_compare(shader, is_real ? (int)LLVMRealOLT : (int)LLVMIntSLT, value,
                       lw_whole_number(value.type, 0));
 }
@@ -30,7 +30,7 @@ FUNCTION(fraction)
 
 FUNCTION(sign)
 {
-    if (lw_scalar_of(x->type)->kind == LW_DATA_REAL)
+    if (lw_is_made_of(x->type, LW_DATA_REAL))
         return lw_cast(shader, LW_CALL(shader, "sign", x->type, x[0]), type);
     return lw_cast(shader,
                    LW_CALL(shader, "clamp", x->type, x[0], lw_whole_number(x->type, -1),
@@ -41,7 +41,7 @@ FUNCTION(sign)
 /* The remainder with the sign of the divisor. */
 FUNCTION(modulo)
 {
-    bool is_real = lw_scalar_of(type)->kind == LW_DATA_REAL;
+    bool is_real = lw_is_made_of(type, LW_DATA_REAL);
     lw_datum rest = lw_binary(shader, is_real ? LLVMFRem : LLVMSRem, x[0], x[1]);
     lw_datum differs =
         lw_binary(shader, LLVMXor, is_negative(shader, rest), is_negative(shader, x[1]));

@@ -1,9 +1,9 @@
 /* A function finds a global by calling its handle, a function with no body. A shader's kernel binds
  * each handle to a parameter or to a variable of its own (see LW_BIND_MARKER), so that after
  * inlining these are as plain to the optimiser and the checks as OpenCL's. */
-#include "frontend/prepare/prepare.h"
 #include "frontend/shader/intrinsics.h"
 #include "frontend/shader/kernel.h"
+#include "frontend/support/map.h"
 
 #include <string.h>
 
@@ -42,9 +42,8 @@ struct lw_global *lw_add_global(struct lw_shader *shader, struct lw_global globa
 
 lw_datum lw_point_at_global(struct lw_shader *shader, const struct lw_global *global)
 {
-    return (lw_datum){LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(global->handle),
-                                     global->handle, NULL, 0, ""),
-                      pointer_to(global), false};
+    return (lw_datum){lw_build_call(shader->builder, global->handle, NULL, 0), pointer_to(global),
+                      false};
 }
 
 static void find_callees(LLVMValueRef function, struct lw_map *found)
@@ -52,11 +51,9 @@ static void find_callees(LLVMValueRef function, struct lw_map *found)
     if (lw_map_get(found, function))
         return;
     lw_map_put(found, function, function);
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-         block = LLVMGetNextBasicBlock(block))
-        LW_EACH_INSTRUCTION (instruction, block)
-            if (LLVMIsACallInst(instruction))
-                find_callees(LLVMGetCalledValue(instruction), found);
+    LW_EACH_IN_FUNCTION (instruction, function)
+        if (LLVMIsACallInst(instruction))
+            find_callees(LLVMGetCalledValue(instruction), found);
 }
 
 static bool is_kept(const struct lw_shader *shader, const struct lw_global *global)
@@ -177,64 +174,71 @@ static void bind(struct lw_shader *shader, const struct interface *interface, st
         use->pointer =
             lw_reinterpret(shader, parameter_of(shader, interface, use), pointer_to(global));
     else if (global->storage == LW_PER_GROUP)
-        use->pointer = lw_new_static(
-            shader,
-            lw_format("%s.%s", LLVMGetValueName2(shader->function, &(size_t){0}), global->name),
-            global->type, LW_LOCAL, NULL);
+        use->pointer =
+            lw_new_static(shader, lw_format("%s.%s", lw_name_of(shader->function), global->name),
+                          global->type, LW_LOCAL, NULL);
     else
         use->pointer = lw_new_local(shader, global->name, global->type);
     name_global(shader, use);
 
     LLVMTypeRef type = LLVMFunctionType(shader->void_type->llvm, NULL, 0, true);
-    LLVMValueRef marker = LLVMGetNamedFunction(shader->module, LW_BIND_MARKER);
-    LLVMBuildCall2(shader->builder, type,
-                   marker ? marker : LLVMAddFunction(shader->module, LW_BIND_MARKER, type),
-                   (LLVMValueRef[]){global->handle, use->pointer.llvm}, 2, "");
+    lw_build_call_by_name(shader->builder, shader->module, LW_BIND_MARKER, type,
+                          (LLVMValueRef[]){global->handle, use->pointer.llvm}, 2);
 }
 
-/* Initialises the variables of one storage, or copies them out. Returns whether there are any, and
- * does no more than that unless it `acts`. */
-static bool transfer(struct lw_shader *shader, const struct interface *interface, bool is_of_group,
-                     bool is_start, bool acts)
+enum moment { AT_START, AT_END };
+
+static bool is_transferred(const struct use *use, enum moment moment)
 {
-    bool has_work = false;
-    for (uint32_t i = 0; i < interface->uses.count; i++) {
-        const struct use *use = &interface->uses.items[i];
-        const struct lw_global *global = use->global;
-        bool is_input = global->storage == LW_VERTEX_INPUT;
-        if (is_buffer(global) || (global->storage == LW_PER_GROUP) != is_of_group ||
-            (is_start ? !is_input && !global->initial : is_input || use->parameter < 0))
-            continue;
-        has_work = true;
-        if (acts && !is_start)
-            lw_copy(shader, own_element(shader, interface, use), use->pointer);
-        else if (acts && is_input)
-            lw_copy(shader, use->pointer, own_element(shader, interface, use));
-        else if (acts)
-            lw_write(shader, use->pointer, (lw_datum){global->initial, global->type, false});
-    }
-    return has_work;
+    if (use->global->storage == LW_VERTEX_INPUT)
+        return moment == AT_START;
+    return !is_buffer(use->global) &&
+           (moment == AT_START ? use->global->initial != NULL : use->parameter >= 0);
+}
+
+/* Initialises a variable, or copies it out. */
+static void transfer(struct lw_shader *shader, const struct interface *interface,
+                     const struct use *use, enum moment moment)
+{
+    const struct lw_global *global = use->global;
+    if (moment == AT_END)
+        lw_copy(shader, own_element(shader, interface, use), use->pointer);
+    else if (global->storage == LW_VERTEX_INPUT)
+        lw_copy(shader, use->pointer, own_element(shader, interface, use));
+    else
+        lw_write(shader, use->pointer, (lw_datum){global->initial, global->type, false});
 }
 
 /* A group's variables are the work of its first invocation. */
-static void transfer_all(struct lw_shader *shader, const struct interface *interface, bool is_start)
+static void transfer_all(struct lw_shader *shader, const struct interface *interface,
+                         enum moment moment)
 {
-    transfer(shader, interface, false, is_start, true);
-    if (!transfer(shader, interface, true, is_start, false))
+    LW_VECTOR(const struct use *) of_group = {0};
+    for (uint32_t i = 0; i < interface->uses.count; i++) {
+        const struct use *use = &interface->uses.items[i];
+        if (!is_transferred(use, moment))
+            continue;
+        if (use->global->storage == LW_PER_GROUP)
+            LW_PUSH(of_group, use);
+        else
+            transfer(shader, interface, use, moment);
+    }
+    if (of_group.count == 0)
         return;
+
     struct lw_ordering ordering =
         lw_fixed_ordering(shader, LW_ORDER_ACQ_REL, LW_SCOPE_WORK_GROUP, LW_FENCE_LOCAL);
-    LLVMBasicBlockRef work = LLVMAppendBasicBlockInContext(shader->context, shader->function, "");
-    LLVMBasicBlockRef after = LLVMAppendBasicBlockInContext(shader->context, shader->function, "");
-    if (!is_start)
+    LLVMBasicBlockRef work = lw_new_block(shader), after = lw_new_block(shader);
+    if (moment == AT_END)
         lw_wait_at_barrier(shader, LW_SCOPE_WORK_GROUP, ordering);
     lw_datum id = lw_identify(shader, "get_local_linear_id", shader->uint_type);
     LLVMBuildCondBr(shader->builder, LLVMBuildIsNull(shader->builder, id.llvm, ""), work, after);
     LLVMPositionBuilderAtEnd(shader->builder, work);
-    transfer(shader, interface, true, is_start, true);
+    for (uint32_t i = 0; i < of_group.count; i++)
+        transfer(shader, interface, of_group.items[i], moment);
     LLVMBuildBr(shader->builder, after);
     LLVMPositionBuilderAtEnd(shader->builder, after);
-    if (is_start)
+    if (moment == AT_START)
         lw_wait_at_barrier(shader, LW_SCOPE_WORK_GROUP, ordering);
 }
 
@@ -242,13 +246,11 @@ static void transfer_all(struct lw_shader *shader, const struct interface *inter
 static void promise_contents(struct lw_shader *shader, const struct lw_kernel_parameter *parameter,
                              unsigned index)
 {
-    static const char name[] = "dereferenceable";
     uint64_t size = parameter->type->element->size;
     if (parameter->type->space == LW_CONSTANT && parameter->qualifiers && size > 0)
         LLVMAddAttributeAtIndex(
             shader->function, index + 1,
-            LLVMCreateEnumAttribute(shader->context,
-                                    LLVMGetEnumAttributeKindForName(name, strlen(name)), size));
+            LLVMCreateEnumAttribute(shader->context, lw_attribute_kind("dereferenceable"), size));
 }
 
 void lw_add_shader(struct lw_shader *shader, const struct lw_entry_point *entry)
@@ -258,17 +260,16 @@ void lw_add_shader(struct lw_shader *shader, const struct lw_entry_point *entry)
     lw_begin_kernel(shader, entry, interface.parameters.items, count);
     for (unsigned i = 0; i < count; i++)
         promise_contents(shader, &interface.parameters.items[i], i);
-    lw_describe_kernel(shader, "lanewise.stage",
+    lw_describe_kernel(shader, LW_STAGE_NOTE,
                        &(const char *){entry->size[0] ? "compute" : "vertex"}, 1);
-    lw_describe_kernel(shader, "lanewise.bindings", interface.bindings.items, count);
-    lw_describe_kernel(shader, "lanewise.shapes", interface.shapes.items, count);
-    lw_describe_kernel(shader, "lanewise.roles", interface.roles.items, count);
+    lw_describe_kernel(shader, LW_BINDINGS_NOTE, interface.bindings.items, count);
+    lw_describe_kernel(shader, LW_SHAPES_NOTE, interface.shapes.items, count);
+    lw_describe_kernel(shader, LW_ROLES_NOTE, interface.roles.items, count);
 
     for (uint32_t i = 0; i < interface.uses.count; i++)
         bind(shader, &interface, &interface.uses.items[i]);
-    transfer_all(shader, &interface, true);
-    LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(entry->function), entry->function, NULL,
-                   0, "");
-    transfer_all(shader, &interface, false);
+    transfer_all(shader, &interface, AT_START);
+    lw_build_call(shader->builder, entry->function, NULL, 0);
+    transfer_all(shader, &interface, AT_END);
     LLVMBuildRetVoid(shader->builder);
 }

@@ -6,8 +6,7 @@
 static void set_metadata(struct lw_shader *shader, const char *key, LLVMMetadataRef *items,
                          unsigned count)
 {
-    LLVMGlobalSetMetadata(shader->function,
-                          LLVMGetMDKindIDInContext(shader->context, key, strlen(key)),
+    LLVMGlobalSetMetadata(shader->function, lw_metadata_kind(shader->context, key),
                           LLVMMDNodeInContext2(shader->context, items, count));
 }
 
@@ -59,7 +58,7 @@ static void describe_parameters(struct lw_shader *shader,
     enum { NAME, TYPE, BASE_TYPE, ACCESS, QUALIFIERS, LAYOUT, KEYS };
     static const char *const keys[KEYS] = {"kernel_arg_name",      "kernel_arg_type",
                                            "kernel_arg_base_type", "kernel_arg_access_qual",
-                                           "kernel_arg_type_qual", "lanewise.layouts"};
+                                           "kernel_arg_type_qual", LW_LAYOUTS_NOTE};
     const char **texts = LW_NEW(const char *, KEYS *count);
     uint32_t *spaces = LW_NEW(uint32_t, count);
     for (unsigned i = 0; i < count; i++) {
@@ -87,7 +86,7 @@ void lw_pass_by_value(struct lw_shader *shader, LLVMValueRef function, unsigned 
                       lw_data_type *type)
 {
     LLVMTypeRef bytes = LLVMArrayType2(LLVMInt8TypeInContext(shader->context), type->size);
-    unsigned kind = LLVMGetEnumAttributeKindForName("byval", strlen("byval"));
+    unsigned kind = lw_attribute_kind("byval");
     LLVMAddAttributeAtIndex(function, parameter + 1,
                             LLVMCreateTypeAttribute(shader->context, kind, bytes));
 }
@@ -140,7 +139,6 @@ void lw_add_kernel(struct lw_shader *shader, const struct lw_entry_point *entry,
 {
     LLVMValueRef *arguments = LW_NEW(LLVMValueRef, count);
     LLVMGetParams(lw_begin_kernel(shader, entry, parameters, count), arguments);
-    LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(entry->function), entry->function,
-                   arguments, count, "");
+    lw_build_call(shader->builder, entry->function, arguments, count);
     LLVMBuildRetVoid(shader->builder);
 }

@@ -28,7 +28,7 @@ lw_datum lw_across_lanes(struct lw_shader *shader, const char *name, const lw_da
 
 lw_datum lw_all_lanes_equal(struct lw_shader *shader, lw_datum value)
 {
-    bool is_real = lw_scalar_of(value.type)->kind == LW_DATA_REAL;
+    bool is_real = lw_is_made_of(value.type, LW_DATA_REAL);
     lw_datum first = lw_across_lanes(shader, "sub_group_broadcast_first", &value, 1);
     lw_datum is_equal =
         lw_fold(shader, LLVMAnd,

@@ -5,7 +5,7 @@ enum { MAX_SIDE = 4 };
 
 static bool is_real(lw_datum value)
 {
-    return lw_scalar_of(value.type)->kind == LW_DATA_REAL;
+    return lw_is_made_of(value.type, LW_DATA_REAL);
 }
 
 static lw_datum times(struct lw_shader *shader, lw_datum a, lw_datum b)

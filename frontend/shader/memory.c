@@ -1,6 +1,5 @@
 /* Variables, addresses and accesses. To LLVM a variable with parts is so many bytes, and a value is
  * read and written a scalar at a time, each where its type's layout puts it. */
-#include "frontend/prepare/declaration.h"
 #include "frontend/shader/shader.h"
 
 #include <inttypes.h>
@@ -46,8 +45,7 @@ void lw_leave_undefined(struct lw_shader *shader, const char *name, lw_datum poi
         (LLVMTypeRef[]){pointer.type->llvm, LLVMTypeOf(label)}, 2);
     LLVMValueRef arguments[] = {pointer.llvm, label, none, LLVMConstNull(shader->int_type->llvm),
                                 none};
-    LLVMBuildCall2(shader->builder, LLVMGlobalGetValueType(function), function, arguments,
-                   LW_COUNT(arguments), "");
+    lw_build_call(shader->builder, function, arguments, LW_COUNT(arguments));
 }
 
 /* A constant as its scalars in the order of memory, with the padding between. */
@@ -128,7 +126,7 @@ lw_datum lw_point_into(struct lw_shader *shader, lw_datum pointer, lw_datum inde
 
 lw_datum lw_point_past(struct lw_shader *shader, lw_datum pointer, lw_datum index)
 {
-    uint64_t stride = pointer.type->stride ? pointer.type->stride : pointer.type->element->size;
+    uint64_t stride = lw_step_of(pointer.type);
     pointer.llvm =
         LLVMBuildGEP2(shader->builder, bytes(shader, stride), pointer.llvm, &index.llvm, 1, "");
     return pointer;

@@ -70,6 +70,11 @@ LLVMValueRef lw_declare_function(struct lw_shader *shader, const char *name, lw_
                            LLVMFunctionType(result->llvm, types, count, false));
 }
 
+LLVMBasicBlockRef lw_new_block(struct lw_shader *shader)
+{
+    return LLVMAppendBasicBlockInContext(shader->context, shader->function, "");
+}
+
 void lw_begin_function(struct lw_shader *shader, LLVMValueRef function)
 {
     size_t length;
@@ -84,8 +89,8 @@ void lw_begin_function(struct lw_shader *shader, LLVMValueRef function)
                                     false, true, line, LLVMDIFlagZero, false);
     LLVMSetSubprogram(function, shader->scope);
 
-    LLVMBasicBlockRef prologue = LLVMAppendBasicBlockInContext(shader->context, function, "");
-    LLVMBasicBlockRef body = LLVMAppendBasicBlockInContext(shader->context, function, "");
+    LLVMBasicBlockRef prologue = lw_new_block(shader);
+    LLVMBasicBlockRef body = lw_new_block(shader);
     LLVMPositionBuilderAtEnd(shader->builder, prologue);
     lw_move_to(shader, (struct lw_source_place){shader->place.file, 0, 0});
     LLVMBuildBr(shader->builder, body);
@@ -94,8 +99,7 @@ void lw_begin_function(struct lw_shader *shader, LLVMValueRef function)
 
 void lw_end_loop(struct lw_shader *shader, LLVMBasicBlockRef header)
 {
-    LLVMPositionBuilderAtEnd(shader->builder,
-                             LLVMAppendBasicBlockInContext(shader->context, shader->function, ""));
+    LLVMPositionBuilderAtEnd(shader->builder, lw_new_block(shader));
     LLVMBuildBr(shader->builder, header);
 }
 

@@ -10,7 +10,9 @@
 
 #include "frontend/protocol/message.h"
 #include "frontend/shader/type.h"
+#include "frontend/support/annotations.h"
 #include "frontend/support/arena.h"
+#include "frontend/support/llvm.h"
 
 #include <setjmp.h>
 
@@ -25,6 +27,8 @@ struct lw_source_place {
     const char *file;
     unsigned line, column; /* code at line 0 belongs to the line before it, and is not traced */
 };
+
+typedef LW_VECTOR(struct lw_global *) lw_globals;
 
 struct lw_shader {
     const struct lw_message *request;
@@ -41,7 +45,7 @@ struct lw_shader {
     LLVMDIBuilderRef debug;
     LLVMMetadataRef scope;
     const char *scope_file;
-    LW_VECTOR(struct lw_global *) globals;
+    lw_globals globals;
     LW_VECTOR(struct lw_specialisation) specialisations;
     LW_VECTOR(struct lw_named *) named;
     jmp_buf failure;
@@ -68,6 +72,7 @@ LLVMValueRef lw_declare_function(struct lw_shader *shader, const char *name, lw_
 /* Starts a body at the current place, and leaves the builder in its first block. */
 void lw_begin_function(struct lw_shader *shader, LLVMValueRef function);
 
+LLVMBasicBlockRef lw_new_block(struct lw_shader *shader); /* at the end of the current function */
 /* Marks the end of a loop's source, once its last block is appended and closed. */
 void lw_end_loop(struct lw_shader *shader, LLVMBasicBlockRef header);
 

@@ -78,10 +78,22 @@ struct lw_member lw_part_of(lw_data_type *type, uint64_t index);
 
 /* The scalar that a vector, a matrix or an array is made of; any other type is its own. */
 lw_data_type *lw_scalar_of(lw_data_type *type);
+
+static inline bool lw_is_made_of(lw_data_type *type, enum lw_data_kind kind)
+{
+    return lw_scalar_of(type)->kind == kind;
+}
+
 /* A scalar, vector or matrix of the same shape, made of `scalar`. */
 lw_data_type *lw_reshaped(lw_data_type *shape, lw_data_type *scalar);
 /* A type that is not made of integers stays as it is. */
 lw_data_type *lw_with_sign(lw_data_type *type, bool is_signed);
+
+/* What adding 1 to a pointer of this type adds to its address. */
+static inline uint64_t lw_step_of(lw_data_type *pointer)
+{
+    return pointer->stride ? pointer->stride : pointer->element->size;
+}
 
 /* As OpenCL C spells it: "uint4", "float*". */
 const char *lw_type_name(lw_data_type *type);

@@ -22,7 +22,7 @@ static lw_datum repeat_constant(lw_data_type *type, LLVMValueRef scalar)
 
 lw_datum lw_whole_number(lw_data_type *type, int64_t value)
 {
-    if (lw_scalar_of(type)->kind == LW_DATA_REAL)
+    if (lw_is_made_of(type, LW_DATA_REAL))
         return lw_real_number(type, (double)value);
     return repeat_constant(type, LLVMConstInt(lw_scalar_of(type)->llvm, value, true));
 }
@@ -107,7 +107,7 @@ lw_datum lw_binary(struct lw_shader *shader, LLVMOpcode opcode, lw_datum a, lw_d
 
 static lw_datum compare(struct lw_shader *shader, int predicate, lw_datum a, lw_datum b)
 {
-    return datum(lw_scalar_of(a.type)->kind == LW_DATA_REAL
+    return datum(lw_is_made_of(a.type, LW_DATA_REAL)
                      ? LLVMBuildFCmp(shader->builder, predicate, a.llvm, b.llvm, "")
                      : LLVMBuildICmp(shader->builder, predicate, a.llvm, b.llvm, ""),
                  lw_reshaped(a.type, shader->bool_type));

@@ -49,9 +49,8 @@ static LLVMMetadataRef describe_afresh(struct lw_shader *shader, struct lw_map *
     if (type->kind == LW_DATA_STRUCT)
         return describe_struct(shader, known, type);
     if (type->kind == LW_DATA_POINTER)
-        return LLVMDIBuilderCreatePointerType(
-            shader->debug, type->element ? describe(shader, known, type->element) : NULL,
-            8 * type->size, 0, 0, "", 0);
+        return LLVMDIBuilderCreatePointerType(shader->debug, describe(shader, known, type->element),
+                                              8 * type->size, 0, 0, "", 0);
     if (!lw_has_parts(type))
         return LLVMDIBuilderCreateBasicType(shader->debug, lw_type_name(type),
                                             strlen(lw_type_name(type)), 8 * type->size,

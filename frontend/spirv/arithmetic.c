@@ -1,7 +1,7 @@
 /* Arithmetic, comparisons and conversions. In SPIR-V the opcode has the sign, not the type. */
 #include "frontend/spirv/reader.h"
 
-enum form { BINARY = 1, SHIFT, COMPARISON, FUNCTION, FIELD, CLASS, CONVERSION, DOT, WIDE };
+enum form { BINARY, SHIFT, COMPARISON, FUNCTION, FIELD, CLASS, CONVERSION, DOT, WIDE };
 enum { FROM_SIGNED = 1, TO_SIGNED = 2, SATURATES = 4, SECOND_SIGNED = TO_SIGNED };
 
 static const struct row {

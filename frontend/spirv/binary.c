@@ -69,7 +69,7 @@ static void drop_reconvergence_mode(struct lw_spirv *module)
  * accepts it, the one that read furthest has the last word. */
 static struct lw_validity validate_in_any_version(uint32_t *words, size_t count)
 {
-    static const uint32_t versions[] = {0x10300, 0x10500, 0x10600};
+    static const uint32_t versions[] = {0x10300, 0x10500, 0x10600}; /* 1.3, 1.5, 1.6 */
     struct lw_validity best = {0};
     for (size_t i = 0; i < LW_COUNT(versions); i++) {
         words[VERSION_WORD] = versions[i];

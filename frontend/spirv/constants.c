@@ -18,7 +18,8 @@ static lw_datum constant_sampler(struct lw_shader *shader, const uint32_t *words
                                  lw_data_type *type)
 {
     enum { ADDRESSING, IS_NORMALISED, FILTER };
-    int64_t bits = words[ADDRESSING] << 1 | words[IS_NORMALISED] | 16 << words[FILTER];
+    enum { FILTER_NEAREST = 0x10 }; /* and CLK_FILTER_LINEAR is the next bit */
+    int64_t bits = words[ADDRESSING] << 1 | words[IS_NORMALISED] | FILTER_NEAREST << words[FILTER];
     return LW_CALL(shader, "__translate_sampler_initializer", type,
                    lw_whole_number(shader->int_type, bits));
 }

@@ -166,10 +166,9 @@ static lw_datum print(struct lw_shader *shader, lw_datum *x, unsigned count)
     }
     LLVMTypeRef format = x->type->llvm,
                 type = LLVMFunctionType(shader->int_type->llvm, &format, 1, true);
-    LLVMValueRef callee = LLVMGetNamedFunction(shader->module, "printf");
-    callee = callee ? callee : LLVMAddFunction(shader->module, "printf", type);
-    return (lw_datum){LLVMBuildCall2(shader->builder, type, callee, values, count, ""),
-                      shader->int_type, false};
+    return (lw_datum){
+        lw_build_call_by_name(shader->builder, shader->module, "printf", type, values, count),
+        shader->int_type, false};
 }
 
 static lw_datum opencl_function(struct lw_reader *reader, const struct lw_op *op,

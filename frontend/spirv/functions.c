@@ -4,8 +4,8 @@
  * blocks. So blocks are put in a reverse postorder that leaves a construct's merge block until last
  * and a loop's continue target until just before that. A kernel promises no structure, and has
  * often been optimised: there a loop is only what the graph makes one. */
-#include "frontend/prepare/order.h"
 #include "frontend/spirv/reader.h"
+#include "frontend/support/map.h"
 
 #include <string.h>
 
@@ -22,17 +22,6 @@ struct body {
     struct lw_map blocks; /* by id */
     LW_VECTOR(struct block *) postorder;
 };
-
-bool lw_has_attribute(const struct lw_reader *reader, uint32_t parameter,
-                      SpvFunctionParameterAttribute attribute)
-{
-    const struct lw_id *known = &reader->ids[parameter];
-    for (uint32_t i = 0; i < known->decorations.count; i++)
-        if (known->decorations.items[i].kind == SpvDecorationFuncParamAttr &&
-            *known->decorations.items[i].operands == attribute)
-            return true;
-    return false;
-}
 
 LLVMValueRef lw_id_function(struct lw_reader *reader, uint32_t id)
 {
@@ -204,8 +193,7 @@ static lw_datum translate_call(struct lw_reader *reader, const struct lw_op *op)
     LLVMValueRef *arguments = LW_NEW(LLVMValueRef, op->count);
     for (unsigned n = 1; n < op->count; n++)
         arguments[n - 1] = lw_argument(reader, op, n).llvm;
-    return (lw_datum){LLVMBuildCall2(reader->shader->builder, LLVMGlobalGetValueType(callee),
-                                     callee, arguments, op->count - 1, ""),
+    return (lw_datum){lw_build_call(reader->shader->builder, callee, arguments, op->count - 1),
                       lw_id_type(reader, op->type), false};
 }
 
@@ -245,9 +233,7 @@ static void translate_body(struct lw_reader *reader, const struct lw_op *first)
                 lw_end_loop(shader, reader->ids[block->ended_loops.items[j]->label->id].block);
         if (block->is_reachable)
             reader->ids[block->label->id].block =
-                block->label == first
-                    ? start
-                    : LLVMAppendBasicBlockInContext(shader->context, shader->function, "");
+                block->label == first ? start : lw_new_block(shader);
     }
     for (uint32_t i = body.postorder.count; i-- > 0;)
         if (body.postorder.items[i]->is_reachable)

@@ -5,9 +5,9 @@
 #include <string.h>
 
 enum form {
-    EACH = 1, /* of each scalar of a value, perhaps with lane numbers */
-    ONCE,     /* of its operands as they are */
-    COMBINE,  /* a reduction or a scan */
+    EACH,    /* of each scalar of a value, perhaps with lane numbers */
+    ONCE,    /* of its operands as they are */
+    COMBINE, /* a reduction or a scan */
 };
 enum { SIGNED = 1, UNIFORM = 2 /* of either scope, which goes before the name */, NO_SCOPE = 4 };
 

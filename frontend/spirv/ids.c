@@ -20,6 +20,23 @@ bool lw_is_decorated(const struct lw_reader *reader, uint32_t id, uint32_t kind)
     return lw_decoration(reader, id, LW_WHOLE, kind);
 }
 
+uint32_t lw_decorating_number(const struct lw_reader *reader, uint32_t id, uint32_t kind)
+{
+    const uint32_t *number = lw_decoration(reader, id, LW_WHOLE, kind);
+    return number ? *number : 0;
+}
+
+bool lw_has_attribute(const struct lw_reader *reader, uint32_t parameter,
+                      SpvFunctionParameterAttribute attribute)
+{
+    const struct lw_id *known = &reader->ids[parameter];
+    for (uint32_t i = 0; i < known->decorations.count; i++)
+        if (known->decorations.items[i].kind == SpvDecorationFuncParamAttr &&
+            *known->decorations.items[i].operands == attribute)
+            return true;
+    return false;
+}
+
 /* glslang follows a function's name with its signature, from a '(' on. */
 const char *lw_id_name(const struct lw_reader *reader, uint32_t id)
 {

@@ -127,8 +127,7 @@ static lw_datum difference(struct lw_reader *reader, const struct lw_op *op, lw_
     lw_data_type *pointer = lw_argument(reader, op, 0).type;
     lw_datum bytes =
         lw_binary(shader, LLVMSub, address_of(reader, op, 0), address_of(reader, op, 1));
-    lw_datum stride = lw_whole_number(
-        bytes.type, (int64_t)(pointer->stride ? pointer->stride : pointer->element->size));
+    lw_datum stride = lw_whole_number(bytes.type, (int64_t)lw_step_of(pointer));
     return lw_cast(shader, lw_binary(shader, LLVMSDiv, bytes, stride), type);
 }
 

@@ -21,10 +21,9 @@ struct lw_id {
     LW_VECTOR(struct lw_decoration) decorations;
     lw_data_type *type;
     lw_datum value;
-    lw_datum variable; /* that a phi, or a built-in in this function, is kept in */
-    LW_VECTOR(struct lw_global *)
-    globals;       /* of a shader's variable: several for an array of blocks */
-    lw_datum held; /* points to the value, where that is kept in memory; see memory.c */
+    lw_datum variable;  /* that a phi, or a built-in in this function, is kept in */
+    lw_globals globals; /* of a shader's variable: several for an array of blocks */
+    lw_datum held;      /* points to the value, where that is kept in memory; see memory.c */
     LLVMBasicBlockRef block;
 };
 
@@ -43,6 +42,10 @@ struct lw_reader {
 const uint32_t *lw_decoration(const struct lw_reader *reader, uint32_t id, uint32_t member,
                               uint32_t kind);
 bool lw_is_decorated(const struct lw_reader *reader, uint32_t id, uint32_t kind);
+/* A decoration's first operand, or 0 if it is absent. */
+uint32_t lw_decorating_number(const struct lw_reader *reader, uint32_t id, uint32_t kind);
+bool lw_has_attribute(const struct lw_reader *reader, uint32_t parameter,
+                      SpvFunctionParameterAttribute attribute);
 const char *lw_id_name(const struct lw_reader *reader, uint32_t id); /* or "" */
 /* The word after a literal string. */
 const uint32_t *lw_past_string(const uint32_t *string);
@@ -83,15 +86,11 @@ void lw_link(const struct lw_reader *reader, uint32_t id, LLVMValueRef global);
 /* functions.c */
 LLVMValueRef lw_id_function(struct lw_reader *reader, uint32_t id);
 void lw_define_function(struct lw_reader *reader, const struct lw_op *op);
-bool lw_has_attribute(const struct lw_reader *reader, uint32_t parameter,
-                      SpvFunctionParameterAttribute attribute);
 
 /* arithmetic.c: OpenCL's suffix for an FPRoundingMode. */
 const char *lw_rounding_suffix(uint32_t mode);
 
 /* synchronisation.c: adds to `fenced`. */
 void lw_note_memory_barrier(struct lw_reader *reader, const struct lw_op *op);
-
-/* constants.c: fails if the request specialises a constant that the module lacks. */
 
 #endif

@@ -52,7 +52,7 @@ static struct lw_ordering read_ordering(struct lw_reader *reader, const uint32_t
     static const struct mapping scopes[] = {
         {SpvScopeWorkgroup, LW_SCOPE_WORK_GROUP},
         {SpvScopeSubgroup, LW_SCOPE_SUB_GROUP},
-        {SpvScopeInvocation, 0},
+        {SpvScopeInvocation, LW_SCOPE_WORK_ITEM},
     };
     static const struct mapping orders[] = {
         {SpvMemorySemanticsAcquireMask, LW_ORDER_ACQUIRE},

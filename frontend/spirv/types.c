@@ -3,11 +3,6 @@
 
 enum { IMAGE_DIM = 1, IMAGE_DEPTH, IMAGE_ARRAYED, IMAGE_PROPERTIES = 7 };
 
-static uint32_t number_or_zero(const uint32_t *decoration)
-{
-    return decoration ? *decoration : 0;
-}
-
 static lw_data_type *struct_type(struct lw_reader *reader, const struct lw_op *op)
 {
     struct lw_member *members = LW_NEW(struct lw_member, op->count);
@@ -21,7 +16,7 @@ static lw_data_type *struct_type(struct lw_reader *reader, const struct lw_op *o
         if (stride)
             type = lw_with_matrix_layout(type, *stride,
                                          lw_decoration(reader, op->id, i, SpvDecorationRowMajor));
-        members[i] = (struct lw_member){name ? name : "", type, number_or_zero(offset)};
+        members[i] = (struct lw_member){name ? name : "", type, offset ? *offset : 0};
         packing = offset ? LW_AS_PLACED : packing;
     }
     return lw_struct_type(reader->shader->context, lw_id_name(reader, op->id), members, op->count,
@@ -121,8 +116,7 @@ static lw_data_type *translate_type(struct lw_reader *reader, const struct lw_op
 {
     LLVMContextRef context = reader->shader->context;
     const uint32_t *words = op->operands;
-    uint32_t stride =
-        number_or_zero(lw_decoration(reader, op->id, LW_WHOLE, SpvDecorationArrayStride));
+    uint32_t stride = lw_decorating_number(reader, op->id, SpvDecorationArrayStride);
     switch (op->opcode) {
     case SpvOpTypeVoid:
         return reader->shader->void_type;

@@ -139,12 +139,6 @@ static bool is_read_only(const struct lw_reader *reader, uint32_t variable,
     return i == block->count || lw_is_decorated(reader, variable, SpvDecorationNonWritable);
 }
 
-static const char *number_text(const struct lw_reader *reader, uint32_t id, SpvDecoration kind)
-{
-    const uint32_t *number = lw_decoration(reader, id, LW_WHOLE, kind);
-    return lw_format("%u", number ? *number : 0);
-}
-
 static void declare_blocks(struct lw_reader *reader, const struct lw_op *op,
                            struct lw_global global)
 {
@@ -167,8 +161,9 @@ static void declare_blocks(struct lw_reader *reader, const struct lw_op *op,
     if (op->operands[0] == SpvStorageClassPushConstant)
         global.binding = "push";
     else if (lw_is_decorated(reader, op->id, SpvDecorationBinding))
-        global.binding = lw_format("%s:%s", number_text(reader, op->id, SpvDecorationDescriptorSet),
-                                   number_text(reader, op->id, SpvDecorationBinding));
+        global.binding =
+            lw_format("%u:%u", lw_decorating_number(reader, op->id, SpvDecorationDescriptorSet),
+                      lw_decorating_number(reader, op->id, SpvDecorationBinding));
     for (unsigned i = 0; i < count; i++) {
         struct lw_global one = global;
         if (is_array) {
@@ -206,8 +201,8 @@ void lw_declare_shader_variable(struct lw_reader *reader, const struct lw_op *op
                                                          : LW_PER_INVOCATION;
     if (lw_is_decorated(reader, op->id, SpvDecorationLocation) &&
         !lw_is_decorated(reader, op->id, SpvDecorationComponent))
-        global.binding = lw_format("%s:%s", storage == SpvStorageClassInput ? "in" : "out",
-                                   number_text(reader, op->id, SpvDecorationLocation));
+        global.binding = lw_format("%s:%u", storage == SpvStorageClassInput ? "in" : "out",
+                                   lw_decorating_number(reader, op->id, SpvDecorationLocation));
     /* All of an output is copied out, and a shader need not write all of it. */
     if (storage == SpvStorageClassOutput && !global.initial)
         global.initial = LLVMConstNull(global.type->llvm);

@@ -4,7 +4,6 @@
 #include "frontend/support/death.h"
 
 #include <stdalign.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,16 +45,22 @@ void lw_release_arena(void)
     }
 }
 
+char *lw_format_list(const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t size = vsnprintf(NULL, 0, format, measured) + 1;
+    va_end(measured);
+    char *text = lw_allocate(size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
 char *lw_format(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *text = lw_allocate(size);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    char *text = lw_format_list(format, arguments);
     va_end(arguments);
     return text;
 }

@@ -3,6 +3,7 @@
 #ifndef LW_ARENA_H
 #define LW_ARENA_H
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,6 +12,7 @@ void *lw_allocate(size_t size) __attribute__((returns_nonnull));
 void lw_release_arena(void);
 
 char *lw_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+char *lw_format_list(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
 char *lw_copy_text(const char *text, size_t length);
 
 #define LW_NEW(type, count) ((type *)lw_allocate(sizeof(type) * (count)))

@@ -8,6 +8,13 @@
 extern "C" {
 #endif
 
+/* A file that is read from memory. The text is followed by a NUL. */
+struct lw_memory_file {
+    const char *path;
+    const char *text;
+    size_t size;
+};
+
 struct lw_header {
     const char *path, *text;
     size_t size;

@@ -33,4 +33,13 @@ static inline uint64_t lw_mix(uint64_t hash, uint64_t word)
     return hash ^ hash >> 32;
 }
 
+/* Never 0, and so a key. */
+static inline uint64_t lw_hash_text(const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = lw_mix(hash, (unsigned char)*text);
+    return hash | 1;
+}
+
 #endif

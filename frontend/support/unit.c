@@ -16,16 +16,14 @@ struct lw_unit *lw_unit_create(FILE *log)
 uint32_t lw_intern(struct lw_unit *unit, const char *text)
 {
     size_t size = strlen(text) + 1;
-    uint64_t hash = 0;
-    for (size_t i = 0; i < size; i++)
-        hash = lw_mix(hash, text[i]);
-    uint32_t *offset = lw_map_find(&unit->interned, hash | 1);
+    uint64_t hash = lw_hash_text(text);
+    uint32_t *offset = lw_map_find(&unit->interned, hash);
     if (offset && strcmp(unit->strings.items + *offset, text) == 0)
         return *offset;
 
     offset = LW_NEW(uint32_t, 1);
     *offset = unit->strings.count;
-    lw_map_set(&unit->interned, hash | 1, offset);
+    lw_map_set(&unit->interned, hash, offset);
     LW_RESERVE(unit->strings, size);
     memcpy(unit->strings.items + *offset, text, size);
     unit->strings.count += size;

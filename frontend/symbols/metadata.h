@@ -23,11 +23,10 @@ struct lw_debug_node {
     unsigned tag, encoding; /* DWARF's */
     const char *name;
     size_t name_length;
-    uint64_t size;        /* in bytes; of a subrange, its stride if it states one */
-    int64_t value;        /* a member's offset, an enumerator's value, a subrange's count */
-    LLVMMetadataRef type; /* that it has or derives from; a function's result */
-    LLVMMetadataRef
-        scope; /* that it lies in, unless that is the program: so for an artificial variable */
+    uint64_t size;         /* in bytes; of a subrange, its stride if it states one */
+    int64_t value;         /* a member's offset, an enumerator's value, a subrange's count */
+    LLVMMetadataRef type;  /* that it has or derives from; a function's result */
+    LLVMMetadataRef scope; /* that it lies in; NULL for the program, or if it is artificial */
     unsigned elements, line;
     bool is_vector, is_parameter;
 };

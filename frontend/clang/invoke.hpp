@@ -2,7 +2,7 @@
 #ifndef LW_INVOKE_HPP
 #define LW_INVOKE_HPP
 
-#include "frontend/opencl/clang.h"
+#include "frontend/support/headers.h"
 #include "frontend/support/versions.h"
 
 #include <clang/Frontend/CompilerInstance.h>

@@ -1,5 +1,5 @@
 /* Each inlined call has scopes and symbols of its own, so a site leads to the right copy. */
-#include "frontend/symbols/symbols.h"
+#include "frontend/prepare/symbols.h"
 
 #include "frontend/prepare/prepare.h"
 #include "frontend/symbols/types.h"
