@@ -8,15 +8,15 @@
 
 static void translate(struct lw_shader *shader)
 {
-    struct lw_field source = lw_message_find(shader->request, LW_FIELD_SOURCE, 0);
+    struct lw_field binary = lw_message_find(shader->request, LW_FIELD_SOURCE, 0);
     enum lw_language language = lw_message_number(shader->request, LW_FIELD_LANGUAGE);
     switch (language) {
     case LW_SPIRV_BINARY:
     case LW_SPIRV_KERNELS:
-        lw_translate_spirv(shader, lw_read_spirv(shader, source.data, source.size));
+        lw_translate_spirv(shader, lw_read_spirv(shader, binary.data, binary.size));
         break;
     case LW_SPIRV_TEXT:
-        lw_translate_spirv(shader, lw_assemble_spirv(shader, source.data));
+        lw_translate_spirv(shader, lw_assemble_spirv(shader, shader->source.text));
         break;
     case LW_HLSL:
         lw_translate_hlsl(shader);

@@ -2,6 +2,7 @@
 #include "frontend/glsl/compile.h"
 
 #include "frontend/glsl/includes.h"
+#include "frontend/glsl/stand_ins.h"
 #include "frontend/opencl/options.h"
 #include "frontend/support/death.h"
 #include "frontend/support/limits.h"
@@ -13,52 +14,12 @@
 
 enum { MAX_GROUP_SIZE = 1024 };
 
-/* Extensions that are newer than some glslangs. An older one stands in for each, with macros that
- * make the new words out of it. */
-static const struct {
-    const char *name, *stand_in, *macros;
-} newer_extensions[] = {
-    {"GL_EXT_maximal_reconvergence", "GL_EXT_subgroup_uniform_control_flow",
-     "#define maximally_reconverges subgroup_uniform_control_flow\n"},
-    {"GL_KHR_shader_subgroup_rotate", "GL_KHR_shader_subgroup_shuffle",
-     "#define subgroupClusteredRotate(value, delta, size) subgroupShuffle(value, "
-     "(gl_SubgroupInvocationID & ~(uint(size) - 1u)) | "
-     "((gl_SubgroupInvocationID + uint(delta)) & (uint(size) - 1u)))\n"
-     "#define subgroupRotate(value, delta) subgroupClusteredRotate(value, delta, "
-     "gl_SubgroupSize)\n"},
-};
-
 struct job {
-    const char *source, *preamble;
-    lw_words folders; /* of -I */
+    const char *definitions; /* of -D and -U */
+    lw_words folders;        /* of -I */
+    unsigned stand_ins;      /* that are used */
+    bool is_expanded;
 };
-
-static bool is_extension_line(const char *text, const char *name)
-{
-    const char *start = memrchr(text, '\n', name - text), *keyword;
-    start = start ? start + 1 : text;
-    start += strspn(start, " \t");
-    return *start == '#' && (keyword = strstr(start, "extension")) && keyword < name;
-}
-
-static void use_stand_ins(struct job *job)
-{
-    for (size_t i = 0; i < LW_COUNT(newer_extensions); i++) {
-        const char *name = newer_extensions[i].name, *at = job->source;
-        bool is_used = false;
-        for (; (at = strstr(at, name)); at++) {
-            if (!is_extension_line(job->source, at))
-                continue;
-            int offset = (int)(at - job->source);
-            job->source = lw_format("%.*s%s%s", offset, job->source, newer_extensions[i].stand_in,
-                                    at + strlen(name));
-            at = job->source + offset;
-            is_used = true;
-        }
-        job->preamble = lw_format("%s#define %s 1\n%s", job->preamble, name,
-                                  is_used ? newer_extensions[i].macros : "");
-    }
-}
 
 static void read_options(struct lw_shader *shader, struct job *job)
 {
@@ -75,18 +36,18 @@ static void read_options(struct lw_shader *shader, struct job *job)
             continue;
         }
         int length = (int)strcspn(text, "=");
-        job->preamble = option[1] == 'U' ? lw_format("%s#undef %s\n", job->preamble, text)
-                                         : lw_format("%s#define %.*s %s\n", job->preamble, length,
-                                                     text, text[length] ? text + length + 1 : "1");
+        job->definitions = option[1] == 'U'
+                               ? lw_format("%s#undef %s\n", job->definitions, text)
+                               : lw_format("%s#define %.*s %s\n", job->definitions, length, text,
+                                           text[length] ? text + length + 1 : "1");
     }
 }
 
 /* To glslang the file is "0", since some releases garble a name that is not ASCII. */
 static const char *path_of(const struct lw_shader *shader, const char *name)
 {
-    const char *header = lw_glsl_header_path(name),
-               *file = lw_message_text(shader->request, LW_FIELD_FILE_NAME);
-    return header ? header : name[strspn(name, "-0123456789")] ? name : file;
+    const char *header = lw_glsl_header_path(name);
+    return header ? header : name[strspn(name, "-0123456789")] ? name : shader->source.path;
 }
 
 /* Turns "ERROR: 0:12: text" into a line like clang's, and leaves out the summaries. */
@@ -120,16 +81,31 @@ static void start_preprocessing(const struct lw_shader *shader, const char *sour
                    strlen(source));
 }
 
-/* Leaves nothing for a later pass of the preprocessor to do. */
+static const char *preamble_of(const struct job *job)
+{
+    return job->is_expanded
+               ? ""
+               : lw_format("%s%s", lw_stand_in_macros(job->stand_ins), job->definitions);
+}
+
+/* Leaves nothing for a later pass of the preprocessor to do. It starts again if a header turns out
+ * to need the macros of a stand-in. */
 static void expand_includes(struct lw_shader *shader, struct job *job, glslang_input_t *input)
 {
-    struct lw_glsl_search search = {shader->place.file, job->folders.items, job->folders.count};
-    char *log;
+    struct lw_glsl_search search = {shader->place.file, job->folders.items, job->folders.count,
+                                    &job->stand_ins};
+    char *text = NULL, *log = NULL;
+    unsigned known;
     start_preprocessing(shader, input->code);
-    char *text = lw_expand_glsl_includes(input, job->preamble, &search, &log);
+    do {
+        free(text);
+        free(log);
+        known = job->stand_ins;
+        text = lw_expand_glsl_includes(input, preamble_of(job), &search, &log);
+    } while (job->stand_ins != known);
     lw_end_stage();
     input->code = text ? lw_format("%s", text) : NULL;
-    job->preamble = "";
+    job->is_expanded = true;
     log_messages(shader, log ? log : "ERROR: out of memory");
     free(text);
     free(log);
@@ -140,7 +116,7 @@ static void expand_includes(struct lw_shader *shader, struct job *job, glslang_i
 static bool parse(struct lw_shader *shader, const struct job *job, glslang_shader_t *unit,
                   const glslang_input_t *input)
 {
-    glslang_shader_set_preamble(unit, job->preamble);
+    glslang_shader_set_preamble(unit, preamble_of(job));
     glslang_shader_set_options(unit, GLSLANG_SHADER_AUTO_MAP_BINDINGS |
                                          GLSLANG_SHADER_AUTO_MAP_LOCATIONS |
                                          GLSLANG_SHADER_VULKAN_RULES_RELAXED);
@@ -184,8 +160,8 @@ struct lw_spirv lw_compile_glsl(struct lw_shader *shader, bool is_vertex)
     if (!is_initialised)
         is_initialised = glslang_initialize_process();
 
-    struct job job = {.source = lw_message_text(shader->request, LW_FIELD_SOURCE), .preamble = ""};
-    use_stand_ins(&job);
+    struct job job = {.definitions = ""};
+    const char *source = lw_use_stand_ins(shader->source.text, &job.stand_ins);
     read_options(shader, &job);
 
     glslang_resource_t limits = *glslang_default_resource();
@@ -197,13 +173,13 @@ struct lw_spirv lw_compile_glsl(struct lw_shader *shader, bool is_vertex)
         .client_version = GLSLANG_TARGET_VULKAN_1_2,
         .target_language = GLSLANG_TARGET_SPV,
         .target_language_version = GLSLANG_TARGET_SPV_1_5,
-        .code = job.source,
+        .code = source,
         .default_version = 450,
         .default_profile = GLSLANG_NO_PROFILE,
         .messages = GLSLANG_MSG_SPV_RULES_BIT | GLSLANG_MSG_VULKAN_RULES_BIT,
         .resource = &limits,
     };
-    if (strstr(job.source, "include"))
+    if (strstr(source, "include"))
         expand_includes(shader, &job, &input);
     struct lw_field binary = generate(shader, &job, &input);
     if (!binary.data)

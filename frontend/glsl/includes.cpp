@@ -2,6 +2,7 @@
  * shader. */
 #include "frontend/glsl/includes.h"
 
+#include "frontend/glsl/stand_ins.h"
 #include "frontend/support/death.h"
 #include "frontend/support/headers.h"
 #include "frontend/support/limits.h"
@@ -23,7 +24,7 @@ class Includer : public glslang::TShader::Includer
     }
 
   private:
-    static IncludeResult *look_in(llvm::StringRef folder, const char *name, size_t depth)
+    IncludeResult *look_in(llvm::StringRef folder, const char *name, size_t depth) const
     {
         llvm::SmallString<256> path(*name == '/' ? "" : folder);
         llvm::sys::path::append(path, name);
@@ -35,8 +36,8 @@ class Includer : public glslang::TShader::Includer
             lw_abandon(path.c_str(), "#include is limited to %d levels", LW_MAX_INCLUDE_DEPTH);
         const lw_header *header =
             lw_add_header(path.c_str(), (*file)->getBufferStart(), (*file)->getBufferSize());
-        return new IncludeResult("h" + std::to_string(header->number), header->text, header->size,
-                                 nullptr);
+        const char *text = lw_use_stand_ins(header->text, search.stand_ins);
+        return new IncludeResult("h" + std::to_string(header->number), text, strlen(text), nullptr);
     }
 
     IncludeResult *includeLocal(const char *name, const char *includer, size_t depth) override

@@ -13,10 +13,11 @@ struct lw_glsl_search {
     const char *file; /* the shader's path */
     const char *const *folders;
     size_t folder_count;
+    unsigned *stand_ins; /* see lw_use_stand_ins */
 };
 
-/* Preprocesses the input. Returns the result, or NULL. Sets
- * *log to glslang's messages. The caller frees both. */
+/* Preprocesses the input. Returns the result, or NULL, and sets *log to glslang's messages. The
+ * caller frees both. */
 char *lw_expand_glsl_includes(const glslang_input_t *input, const char *preamble,
                               const struct lw_glsl_search *search, char **log);
 

@@ -129,14 +129,10 @@ static bool collect(void *context, lw_token *given)
 void lw_read_tokens(lw_parser *parser)
 {
     struct lw_shader *shader = parser->shader;
-    const char *path = shader->place.file;
-    struct lw_field source = lw_message_find(shader->request, LW_FIELD_SOURCE, 0);
-    struct lw_memory_file file = {*path == '-' ? lw_format("./%s", path) : path, source.data,
-                                  source.size};
     lw_words arguments = lw_read_hlsl_options(parser);
-    LW_PUSH(arguments, file.path);
+    LW_PUSH(arguments, shader->source.path);
     struct collector collector = {0};
-    if (!lw_clang_preprocess(arguments.items, arguments.count, &file, parser->packs_rows,
+    if (!lw_clang_preprocess(arguments.items, arguments.count, &shader->source, parser->packs_rows,
                              shader->log, collect, &collector))
         lw_shader_give_up(shader);
 

@@ -59,7 +59,8 @@ struct lw_value lw_translate_call(struct lw_translator *translator, LLVMValueRef
 
     lw_demangle(&call, symbol);
     uint32_t first_node = call.builder->block->nodes.count;
-    if (!is_plain_name(symbol) && lw_expand_builtin(&call)) {
+    if (!is_plain_name(symbol) && !lw_function_attribute(callee, LW_OWN_OVERLOAD) &&
+        lw_expand_builtin(&call)) {
         if (translator->module->marks_lines)
             lw_mark_operation(&call, first_node);
         return call.result;

@@ -84,9 +84,7 @@ static void read_attributes(struct lw_translator *translator, LLVMValueRef sourc
     if (width != 0 && (width < 4 || width > 64 || __builtin_popcount(width) != 1))
         lw_refuse(translator, "the subgroup size must be 4, 8, 16, 32 or 64, not %u", width);
 
-    static const char uniform[] = "uniform-work-group-size";
-    LLVMAttributeRef attribute =
-        LLVMGetStringAttributeAtIndex(source, LLVMAttributeFunctionIndex, uniform, strlen(uniform));
+    LLVMAttributeRef attribute = lw_function_attribute(source, "uniform-work-group-size");
     unsigned length;
     if (attribute && LLVMGetStringAttributeValue(attribute, &length)[0] == 't')
         kernel->flags |= LW_KERNEL_UNIFORM_GROUPS;

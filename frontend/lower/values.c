@@ -1,6 +1,7 @@
 /* What each LLVM value has become. Constants and variables are translated where they are used. */
 #include "frontend/lower/translate.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct lw_value lw_single(struct lw_part part)
@@ -17,14 +18,18 @@ void lw_define(struct lw_translator *translator, LLVMValueRef name, struct lw_va
     lw_map_put(&translator->values, name, kept);
 }
 
-/* Clang calls a function's static variable "function.name". Other dots, and the digits that keep
- * names apart, come after the name. */
+/* Clang calls a function's static variable "function.name", and LLVM keeps globals of one name
+ * apart as "name.1". In a private variable's, all from the first dot on is added. */
 const char *lw_variable_name(LLVMValueRef variable)
 {
-    const char *name = lw_name_of(variable), *dot = strrchr(name, '.');
-    if (LLVMIsAGlobalVariable(variable) && dot && dot != name)
-        name = dot + 1;
-    return name[0] == '.' || name[0] == '\0' ? "(unnamed)" : lw_copy_text(name, strcspn(name, "."));
+    char *name = lw_format("%s", lw_name_of(variable)), *dot = strrchr(name, '.');
+    if (LLVMIsAGlobalVariable(variable)) {
+        for (; dot && isdigit((unsigned char)dot[1]); dot = strrchr(name, '.'))
+            *dot = '\0';
+        name = dot && dot != name ? dot + 1 : name;
+    }
+    name[strcspn(name, ".")] = '\0';
+    return *name ? name : "(unnamed)";
 }
 
 bool lw_is_annotation(LLVMValueRef value)

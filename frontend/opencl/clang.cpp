@@ -49,6 +49,8 @@ class Preparer : public SemaConsumer
     {
     }
 
+    IntrusiveRefCntPtr<lanewise::Builtins> builtins;
+
   private:
     void InitializeSema(Sema &sema) override
     {
@@ -89,7 +91,6 @@ class Preparer : public SemaConsumer
     }
 
     CompilerInstance &compiler;
-    IntrusiveRefCntPtr<lanewise::Builtins> builtins;
     lanewise::ParserWatcher watcher;
 };
 
@@ -113,9 +114,19 @@ class Generate : public ASTFrontendAction
                               compiler.getCodeGenOpts(), context));
         generator = owned.get();
         std::vector<std::unique_ptr<ASTConsumer>> consumers;
-        consumers.push_back(std::make_unique<Preparer>(compiler));
+        consumers.emplace_back(preparer = new Preparer(compiler));
         consumers.push_back(std::move(owned));
         return std::make_unique<MultiplexConsumer>(std::move(consumers));
+    }
+
+    void note_own_overloads()
+    {
+        for (llvm::Function &function : *module) {
+            const auto *declaration = dyn_cast_or_null<FunctionDecl>(
+                generator->GetDeclForMangledName(function.getName()));
+            if (declaration && preparer->builtins->is_own_overload(*declaration))
+                function.addFnAttr(LW_OWN_OVERLOAD);
+        }
     }
 
     void EndSourceFileAction() override
@@ -123,12 +134,14 @@ class Generate : public ASTFrontendAction
         module = std::unique_ptr<llvm::Module>(generator->ReleaseModule());
         if (!module)
             return;
+        note_own_overloads();
         lanewise::unwrap_kernels(*module);
         lanewise::note_layouts(getCompilerInstance().getASTContext(), *module);
         lanewise::note_implied_jumps(getCompilerInstance().getASTContext(), *module);
     }
 
     llvm::LLVMContext &context;
+    Preparer *preparer = nullptr;
     CodeGenerator *generator = nullptr;
 };
 

@@ -85,10 +85,9 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
     if (!lw_parse_opencl_options(lw_message_text(request, LW_FIELD_OPTIONS), &options, log))
         return NULL;
 
-    /* A name must not pass for an option. */
-    const char *name = lw_message_text(request, LW_FIELD_FILE_NAME);
-    if (name[0] == '-')
-        name = lw_format("./%s", name);
+    struct lw_field given = lw_message_find(request, LW_FIELD_SOURCE, 0), header;
+    struct lw_memory_file source =
+        lw_source_file(lw_message_text(request, LW_FIELD_FILE_NAME), given.data, given.size);
 
     lw_words arguments = {0};
     for (size_t i = 0; i < LW_COUNT(fixed_arguments); i++)
@@ -102,20 +101,18 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
     add_extensions(&arguments, lw_message_text(request, LW_FIELD_EXTENSIONS), options.version);
     for (uint32_t i = 0; i < options.arguments.count; i++)
         LW_PUSH(arguments, options.arguments.items[i]);
-    LW_PUSH(arguments, name);
+    LW_PUSH(arguments, source.path);
 
     LW_VECTOR(struct lw_memory_file) files = {0};
     if (options.version == 200) {
         LW_PUSH(files, {CORRECTIONS, corrections, sizeof corrections - 1});
         LW_PUSH(arguments, "-include" CORRECTIONS);
     }
-    struct lw_field source = lw_message_find(request, LW_FIELD_SOURCE, 0), header;
-    source.data = lw_without_marks(source.data, &source.size);
-    LW_PUSH(files, {name, source.data, source.size});
+    LW_PUSH(files, source);
     for (size_t i = 0; (header = lw_message_find(request, LW_FIELD_HEADER_NAME, i)).data; i++) {
         struct lw_field text = lw_message_find(request, LW_FIELD_HEADER_TEXT, i);
-        text.data = lw_without_marks(text.data, &text.size);
-        LW_PUSH(files, {lw_format(EMBEDDED_HEADERS "/%s", header.data), text.data, text.size});
+        LW_PUSH(files, lw_source_file(lw_format(EMBEDDED_HEADERS "/%s", header.data), text.data,
+                                      text.size));
     }
     *status = LW_BUILD_FAILED;
     return lw_clang_compile(context, arguments.items, arguments.count, files.items, files.count,

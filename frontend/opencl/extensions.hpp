@@ -86,7 +86,31 @@ class Builtins : public ExternalSemaSource
         redeclared = nullptr;
     }
 
+    /* It has the name of a built-in, and the parameters of none. */
+    bool is_own_overload(const FunctionDecl &function) const
+    {
+        auto known = declared.find(function.getIdentifier());
+        return known != declared.end() &&
+               !ast.getSourceManager().isInSystemHeader(function.getLocation()) &&
+               llvm::none_of(known->second, [&](const NamedDecl *builtin) {
+                   return takes_the_same(*cast<FunctionDecl>(builtin), function);
+               });
+    }
+
   private:
+    /* A program may declare a built-in for a named address space, where clang has the generic. */
+    bool takes_the_same(const FunctionDecl &builtin, const FunctionDecl &function) const
+    {
+        auto is_like = [&](const ParmVarDecl *a, const ParmVarDecl *b) {
+            QualType x = a->getType(), y = b->getType();
+            return x->isPointerType() && y->isPointerType()
+                       ? ast.hasSameUnqualifiedType(x->getPointeeType(), y->getPointeeType())
+                       : ast.hasSameUnqualifiedType(x, y);
+        };
+        return std::equal(builtin.param_begin(), builtin.param_end(), function.param_begin(),
+                          function.param_end(), is_like);
+    }
+
     bool LookupUnqualified(LookupResult &result, Scope *scope) override
     {
         IdentifierInfo *name = result.getLookupName().getAsIdentifierInfo();

@@ -2,6 +2,7 @@
 #include "frontend/prepare/order.h"
 #include "frontend/prepare/prepare.h"
 
+#include <ctype.h>
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
@@ -36,6 +37,20 @@ LLVMTypeRef lw_by_value_type(LLVMValueRef function, unsigned parameter)
     return by_value ? LLVMGetTypeAttributeValue(by_value) : NULL;
 }
 
+/* "#line 5", or "# 5" as a preprocessor writes it. */
+static bool has_line_directive(const char *text)
+{
+    for (const char *line = text; *line; line = strchrnul(line, '\n')) {
+        line += strspn(line, " \t\n");
+        if (*line != '#')
+            continue;
+        line += 1 + strspn(line + 1, " \t");
+        if (isdigit((unsigned char)*line) || strncmp(line, "line", strlen("line")) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* After a #line directive, the numbers of lines no longer find them in the text. */
 static uint32_t source_text(struct lw_module *module, LLVMValueRef value)
 {
@@ -52,7 +67,7 @@ static uint32_t source_text(struct lw_module *module, LLVMValueRef value)
         const char *text = LLVMDIFileGetSource(file, &length);
         text = lw_copy_text(length ? text : "", length);
         offset = LW_NEW(uint32_t, 1);
-        *offset = strstr(text, "#line") ? 0 : lw_intern(module->unit, text);
+        *offset = has_line_directive(text) ? 0 : lw_intern(module->unit, text);
         lw_map_put(&module->sources, file, offset);
     }
     return *offset;

@@ -4,6 +4,7 @@
 #include "frontend/prepare/order.h"
 
 #include "frontend/support/annotations.h"
+#include "frontend/support/llvm.h"
 #include "sim/bytecode/bytecode.h"
 
 struct vertex;
@@ -116,8 +117,7 @@ static vertices build_graph(LLVMValueRef function, uint32_t seed)
         vertex->real_count = vertex->successors.count;
     }
     reach(graph);
-    if (!LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, LW_UNSTRUCTURED,
-                                       sizeof LW_UNSTRUCTURED - 1))
+    if (!lw_function_attribute(function, LW_UNSTRUCTURED))
         imagine_back_edges(graph, ends, count);
 
     vertices reachable = {0};

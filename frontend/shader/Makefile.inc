@@ -4,6 +4,8 @@ lanewise_compiler_SOURCES += \
 	frontend/glsl/compile.h \
 	frontend/glsl/includes.cpp \
 	frontend/glsl/includes.h \
+	frontend/glsl/stand_ins.c \
+	frontend/glsl/stand_ins.h \
 	frontend/shader/call.c \
 	frontend/shader/functions.c \
 	frontend/shader/interface.c \

@@ -1,7 +1,7 @@
 /* Linear algebra, written out component by component. */
 #include "frontend/shader/intrinsics.h"
 
-enum { MAX_SIDE = 4 };
+enum { MAX_SIDE = 16 }; /* SPIR-V lets a column be a vector of any length */
 
 static bool is_real(lw_datum value)
 {

@@ -1,7 +1,6 @@
 /* The module, its functions and their debug locations. */
 #include "frontend/shader/shader.h"
 
-#include "frontend/support/headers.h"
 #include "frontend/symbols/metadata.h"
 
 #include <llvm-c/Analysis.h>
@@ -36,11 +35,8 @@ void lw_shader_give_up(struct lw_shader *shader)
 static LLVMMetadataRef current_file(struct lw_shader *shader)
 {
     const char *file = shader->scope_file = shader->place.file;
-    enum lw_language language = lw_message_number(shader->request, LW_FIELD_LANGUAGE);
-    if (language != LW_SPIRV_BINARY && language != LW_SPIRV_KERNELS &&
-        strcmp(file, lw_message_text(shader->request, LW_FIELD_FILE_NAME)) == 0)
-        return lw_debug_file(shader->context, file,
-                             lw_message_text(shader->request, LW_FIELD_SOURCE));
+    if (shader->source.text && strcmp(file, shader->source.path) == 0)
+        return lw_debug_file(shader->context, file, shader->source.text);
     const struct lw_header *header = lw_find_header(file);
     if (header)
         return lw_debug_file(shader->context, file, header->text);
@@ -157,12 +153,24 @@ static bool try_building(struct lw_shader *shader, void (*translate)(struct lw_s
     return true;
 }
 
+static struct lw_memory_file source_of(const struct lw_message *request)
+{
+    enum lw_language language = lw_message_number(request, LW_FIELD_LANGUAGE);
+    const char *path = lw_message_text(request, LW_FIELD_FILE_NAME);
+    if (language == LW_SPIRV_BINARY || language == LW_SPIRV_KERNELS)
+        return (struct lw_memory_file){.path = path};
+    struct lw_field given = lw_message_find(request, LW_FIELD_SOURCE, 0);
+    return lw_source_file(path, given.data, given.size);
+}
+
 LLVMModuleRef lw_build_shader(LLVMContextRef context, const struct lw_message *request, FILE *log,
                               void (*translate)(struct lw_shader *shader))
 {
     LLVMModuleRef module = LLVMModuleCreateWithNameInContext("shader", context);
+    struct lw_memory_file source = source_of(request);
     struct lw_shader shader = {
         .request = request,
+        .source = source,
         .context = context,
         .module = module,
         .builder = LLVMCreateBuilderInContext(context),
@@ -173,7 +181,7 @@ LLVMModuleRef lw_build_shader(LLVMContextRef context, const struct lw_message *r
         .ulong_type = lw_basic_type(context, LW_DATA_UNSIGNED, 64),
         .half_type = lw_basic_type(context, LW_DATA_REAL, 16),
         .float_type = lw_basic_type(context, LW_DATA_REAL, 32),
-        .place = {lw_message_text(request, LW_FIELD_FILE_NAME), 0, 0},
+        .place = {source.path, 0, 0},
         .log = log,
         .debug = LLVMCreateDIBuilder(module),
     };

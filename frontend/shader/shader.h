@@ -12,6 +12,7 @@
 #include "frontend/shader/type.h"
 #include "frontend/support/annotations.h"
 #include "frontend/support/arena.h"
+#include "frontend/support/headers.h"
 #include "frontend/support/llvm.h"
 
 #include <setjmp.h>
@@ -32,6 +33,7 @@ typedef LW_VECTOR(struct lw_global *) lw_globals;
 
 struct lw_shader {
     const struct lw_message *request;
+    struct lw_memory_file source; /* the request's; a binary has no text */
     LLVMContextRef context;
     LLVMModuleRef module;
     LLVMBuilderRef builder;
@@ -89,8 +91,6 @@ lw_datum lw_real_number(lw_data_type *type, double value);
 lw_datum lw_extract(struct lw_shader *shader, lw_datum whole, unsigned index);
 lw_datum lw_insert(struct lw_shader *shader, lw_datum whole, unsigned index, lw_datum part);
 lw_datum lw_compose(struct lw_shader *shader, lw_data_type *type, const lw_datum *parts);
-/* Repeats a scalar in the shape of a vector or a matrix. Any other value stays as it is. */
-lw_datum lw_spread(struct lw_shader *shader, lw_datum value, lw_data_type *shape);
 
 /* These take scalars, vectors and matrices, component by component, and spread a scalar. */
 lw_datum lw_binary(struct lw_shader *shader, LLVMOpcode opcode, lw_datum a, lw_datum b);

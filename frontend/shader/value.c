@@ -70,13 +70,14 @@ lw_datum lw_compose(struct lw_shader *shader, lw_data_type *type, const lw_datum
     return whole;
 }
 
-lw_datum lw_spread(struct lw_shader *shader, lw_datum value, lw_data_type *shape)
+/* Repeats a scalar in the shape of a vector or a matrix. Any other value stays as it is. */
+static lw_datum spread(struct lw_shader *shader, lw_datum value, lw_data_type *shape)
 {
     if (lw_has_parts(value.type) || !lw_has_parts(shape))
         return value;
     lw_datum *parts = LW_NEW(lw_datum, shape->count);
     for (unsigned i = 0; i < shape->count; i++)
-        parts[i] = i > 0 ? parts[0] : lw_spread(shader, value, shape->element);
+        parts[i] = i > 0 ? parts[0] : spread(shader, value, shape->element);
     return lw_compose(shader, lw_reshaped(shape, value.type), parts);
 }
 
@@ -85,8 +86,8 @@ typedef lw_datum operation(struct lw_shader *shader, int variant, lw_datum a, lw
 static lw_datum each_vector(struct lw_shader *shader, operation *apply, int variant, lw_datum a,
                             lw_datum b)
 {
-    a = lw_spread(shader, a, b.type);
-    b = lw_spread(shader, b, a.type);
+    a = spread(shader, a, b.type);
+    b = spread(shader, b, a.type);
     if (a.type->kind != LW_DATA_MATRIX)
         return apply(shader, variant, a, b);
     lw_datum *parts = LW_NEW(lw_datum, a.type->count);
@@ -120,8 +121,8 @@ lw_datum lw_compare(struct lw_shader *shader, int predicate, lw_datum a, lw_datu
 
 lw_datum lw_choose(struct lw_shader *shader, lw_datum condition, lw_datum a, lw_datum b)
 {
-    a = lw_spread(shader, lw_spread(shader, a, b.type), condition.type);
-    b = lw_spread(shader, b, a.type);
+    a = spread(shader, spread(shader, a, b.type), condition.type);
+    b = spread(shader, b, a.type);
     if (condition.type->kind != LW_DATA_MATRIX)
         return (lw_datum){LLVMBuildSelect(shader->builder, condition.llvm, a.llvm, b.llvm, ""),
                           a.type, a.is_packed || b.is_packed};

@@ -12,6 +12,9 @@
 /* The attribute of a function whose blocks are in no source's order. Its loops are its cycles. */
 #define LW_UNSTRUCTURED "lanewise.unstructured"
 
+/* The attribute of a function that has a built-in's name, but is the program's to define. */
+#define LW_OWN_OVERLOAD "lanewise.own"
+
 /* Metadata of a jump. */
 #define LW_WRITTEN_JUMP "lanewise.written" /* findings name it as the place where lanes left */
 #define LW_IMPLIED_JUMP "lanewise.implied" /* its line is borrowed, and is not traced */

@@ -12,7 +12,7 @@ static unsigned inclusions;
 
 /* A program that is joined from several files has a mark at the start of each. One at the start of
  * a string is meant for printing. */
-const char *lw_without_marks(const char *text, size_t *size)
+static const char *without_marks(const char *text, size_t *size)
 {
     static const char mark[] = "\xef\xbb\xbf";
     const size_t length = sizeof mark - 1;
@@ -25,6 +25,12 @@ const char *lw_without_marks(const char *text, size_t *size)
     }
     *size = (char *)mempcpy(out, text, end - text) - copy;
     return copy;
+}
+
+struct lw_memory_file lw_source_file(const char *path, const char *text, size_t size)
+{
+    text = without_marks(text, &size);
+    return (struct lw_memory_file){*path == '-' ? lw_format("./%s", path) : path, text, size};
 }
 
 const struct lw_header *lw_find_header(const char *path)
@@ -45,7 +51,7 @@ const struct lw_header *lw_add_header(const char *path, const char *text, size_t
     if (size > (size_t)LW_MAX_SOURCE_MIB << 20)
         lw_abandon(path, "a header is limited to %d MiB", LW_MAX_SOURCE_MIB);
     struct lw_header *header = LW_NEW(struct lw_header, 1);
-    text = lw_without_marks(text, &size);
+    text = without_marks(text, &size);
     *header = (struct lw_header){lw_copy_text(path, strlen(path)), text, size, inclusions, latest};
     return latest = header;
 }

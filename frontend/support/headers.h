@@ -1,4 +1,4 @@
-/* The files that the current build has included, in any language. */
+/* The source of the current build and the files that it has included, in any language. */
 #ifndef LW_HEADERS_H
 #define LW_HEADERS_H
 
@@ -29,8 +29,9 @@ const struct lw_header *lw_find_header(const char *path); /* or NULL */
 const struct lw_header *lw_latest_header(void);
 void lw_forget_headers(void);
 
-/* A copy of the text, followed by a NUL. Sets *size to its size. */
-const char *lw_without_marks(const char *text, size_t *size);
+/* A source as every language reads it: without byte-order marks, and with a path that cannot pass
+ * for an option. */
+struct lw_memory_file lw_source_file(const char *path, const char *text, size_t size);
 
 #ifdef __cplusplus
 }

@@ -28,6 +28,12 @@ static inline unsigned lw_attribute_kind(const char *name)
     return LLVMGetEnumAttributeKindForName(name, strlen(name));
 }
 
+/* One that is named by a text; NULL if the function lacks it. */
+static inline LLVMAttributeRef lw_function_attribute(LLVMValueRef function, const char *name)
+{
+    return LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, name, strlen(name));
+}
+
 static inline unsigned lw_metadata_kind(LLVMContextRef context, const char *name)
 {
     return LLVMGetMDKindIDInContext(context, name, strlen(name));

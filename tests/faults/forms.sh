@@ -81,6 +81,22 @@ printf '//@\302\240launch --global 1\n' >pasted.cl
 check 'a no-break space cannot hide a directive' 2 'pasted.cl:1: a no-break space' \
     lanewise run pasted.cl
 
+printf '#version 450\n\357\273\277layout(local_size_x = 1) in; void main() {}' >joined.comp
+printf '// A licence.\n\357\273\277[numthreads(1, 1, 1)] void main() {}' >joined.hlsl
+for file in joined.comp joined.hlsl; do
+    check "a mark inside $file" 0 '' lanewise run "$file" --groups 1
+done
+
+# quoted FIRST-LINE: how many lines of source a finding shows.
+quoted() {
+    printf '%s\nkernel void k(global int *out) { out[1] = 1; }\n// Not this line.\n' "$1" >moved.cl
+    lanewise run moved.cl --global 1 --arg 'out=int[1]' 2>&1 | grep -c '^ *[0-9][0-9]* | '
+}
+check 'a comment on #line moves no line' 0 1 quoted '// It has no #line.'
+for directive in '#line 3' ' # line 3' '# 3'; do
+    check "no quotation after '$directive'" 1 0 quoted "$directive"
+done
+
 mkdir 'a b' "it's"
 echo '#define V 5' | tee 'a b/v.h' >"it's/v.h"
 builds() {

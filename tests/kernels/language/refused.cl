@@ -37,6 +37,17 @@ kernel void test(global int *out)
 }
 #endif
 
+#ifdef NO_OVERLOAD //@ launch -D NO_OVERLOAD
+__attribute__((overloadable)) int min(int, int, int);
+__attribute__((overloadable)) int4 vload4(size_t, const global int *); // a built-in
+
+kernel void test(global int *out)
+{
+    *out = vload4(0, out).x;
+    *out = min(*out, 1, 2); //@ expect build-error "'min' is called but never defined"
+}
+#endif
+
 #ifdef NO_VARIABLE //@ launch -D NO_VARIABLE
 extern constant int absent;
 
