@@ -27,8 +27,8 @@ Width portability' lanewise learn
 check 'a wrong prediction' 1 'Not quite.
 0x4a' lanewise learn masks --answer 0x52
 check 'a prediction that is drawn' 0 'Right.' lanewise learn 2 --answer '.#.#..#.'
-for slip in 01001010 '.#.#'; do
-    check "$slip is not marked" 2 'is not for 8 lanes' lanewise learn 2 --answer "$slip"
+for slip in 01001010 4a '.#.#'; do
+    check "$slip is not marked" 2 'is no mask of 8 lanes' lanewise learn 2 --answer "$slip"
 done
 lanewise learn 2 >page
 check 'the page keeps its answer back' 1 '' grep -q 0x4a page

@@ -51,8 +51,10 @@ static const char *read_answer(const char *answer, unsigned width)
     const char *masks = "";
     for (char *rest = lw_sprintf("%s", answer); rest;) {
         const char *item = strsep(&rest, ",");
-        uint64_t mask = strtoull(item, NULL, strcasestr(item, "0x") ? 16 : 10);
-        bool fits = width == LW_MAX_WIDTH || mask >> width == 0;
+        char *end;
+        uint64_t mask = strtoull(item, &end, strcasestr(item, "0x") ? 16 : 10);
+        bool fits = (width == LW_MAX_WIDTH || mask >> width == 0) &&
+                    (!isalpha((unsigned char)*end) || strcmp(item, "none") == 0);
         if (*item && !item[strspn(item, "#._ ")]) {
             unsigned lane = 0;
             for (const char *mark = item; *mark; lane += *mark++ != ' ')
@@ -61,7 +63,7 @@ static const char *read_answer(const char *answer, unsigned width)
             item = lw_sprintf("0x%" PRIx64, mask);
         }
         if (!fits)
-            lw_reject("'%s' is not for %u lanes; write a mask as 0x0f, or draw it as '####....'",
+            lw_reject("'%s' is no mask of %u lanes; write one as 0x0f, or draw it as '####....'",
                       answer, width);
         masks = lw_sprintf("%s%s%s", masks, item, rest ? "," : "");
     }
