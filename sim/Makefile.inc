@@ -1,5 +1,8 @@
 noinst_LIBRARIES += sim/libsim.a
 sim_libsim_a_SOURCES = \
+	sim/inspect.h \
+	sim/observer.h \
+	sim/sim.h \
 	sim/bytecode/arithmetic.h \
 	sim/bytecode/bytecode.h \
 	sim/bytecode/call.h \
@@ -15,10 +18,9 @@ sim_libsim_a_SOURCES = \
 	sim/checks/checks.def \
 	sim/checks/copies.c \
 	sim/checks/copies.h \
-	sim/checks/finding.c \
-	sim/checks/finding.h \
-	sim/checks/findings.def \
 	sim/checks/permissions.c \
+	sim/checks/watch.c \
+	sim/checks/watch.h \
 	sim/checks/progress/probe.c \
 	sim/checks/progress/probe.h \
 	sim/checks/progress/progress.c \
@@ -46,8 +48,9 @@ sim_libsim_a_SOURCES = \
 	sim/checks/undefined/registers.c \
 	sim/checks/undefined/tracker.h \
 	sim/checks/undefined/uses.c \
-	sim/checks/watch.c \
-	sim/checks/watch.h \
+	sim/findings/finding.c \
+	sim/findings/finding.h \
+	sim/findings/findings.def \
 	sim/handlers/async.c \
 	sim/handlers/atomic.c \
 	sim/handlers/barrier.c \
@@ -66,46 +69,40 @@ sim_libsim_a_SOURCES = \
 	sim/image/format.c \
 	sim/image/format.h \
 	sim/image/image.h \
+	sim/launch/launch.c \
+	sim/launch/program.c \
+	sim/launch/program.h \
+	sim/launch/scheduler.c \
+	sim/launch/scheduler.h \
+	sim/launch/storage.c \
 	sim/machine/absence.c \
 	sim/machine/absence.h \
 	sim/machine/bundle.c \
 	sim/machine/bundle.h \
-	sim/machine/clock.h \
 	sim/machine/flow.c \
 	sim/machine/flow.h \
-	sim/machine/fork.h \
-	sim/machine/group.c \
 	sim/machine/group.h \
 	sim/machine/inspect.c \
-	sim/machine/launch.c \
 	sim/machine/memory.c \
 	sim/machine/memory.h \
 	sim/machine/observe.c \
 	sim/machine/observe.h \
-	sim/machine/pool.c \
-	sim/machine/pool.h \
-	sim/machine/program.c \
-	sim/machine/program.h \
 	sim/machine/report.c \
 	sim/machine/roster.c \
 	sim/machine/roster.h \
 	sim/machine/span.h \
-	sim/machine/storage.c \
 	sim/machine/touch.c \
 	sim/machine/touch.h \
 	sim/machine/turns.c \
 	sim/machine/turns.h \
 	sim/machine/wave.h \
-	sim/inspect.h \
-	sim/observer.h \
-	sim/sim.h
+	sim/system/clock.h \
+	sim/system/fork.h \
+	sim/system/pool.c \
+	sim/system/pool.h
 
 # These are compiled once for each instruction set.
 simd_sources = \
-	sim/image/chunk.h \
-	sim/image/instructions.c \
-	sim/image/sample.c \
-	sim/image/texels.c \
 	sim/simd/bind.c \
 	sim/simd/bind.h \
 	sim/simd/chain.c \
@@ -118,15 +115,19 @@ simd_sources = \
 	sim/simd/half.c \
 	sim/simd/links.c \
 	sim/simd/move.c \
+	sim/simd/simd.h \
 	sim/simd/terms.h \
+	sim/simd/image/chunk.h \
+	sim/simd/image/instructions.c \
+	sim/simd/image/sample.c \
+	sim/simd/image/texels.c \
 	sim/simd/memory/access.c \
 	sim/simd/memory/gather.c \
 	sim/simd/memory/gather.h \
 	sim/simd/memory/rows.h \
 	sim/simd/memory/shortcuts.c \
 	sim/simd/memory/survey.c \
-	sim/simd/memory/walk.c \
-	sim/simd/simd.h
+	sim/simd/memory/walk.c
 simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math
 simd_libraries = sim/libportable.a
 

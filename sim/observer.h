@@ -6,11 +6,11 @@
 #define LW_OBSERVER_H
 
 #include "sim/bytecode/bytecode.h"
-#include "sim/checks/finding.h"
+#include "sim/findings/finding.h"
 
 #include <string.h>
 
-enum { LW_MAX_WIDTH = 64 };
+enum { LW_MIN_WIDTH = 4, LW_MAX_WIDTH = 64 };
 
 /* The subgroups to observe. All of them, if it is zeroed. */
 struct lw_focus {

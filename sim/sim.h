@@ -4,11 +4,15 @@
 #define LW_SIM_H
 
 #include "sim/bytecode/bytecode.h"
-#include "sim/checks/finding.h"
+#include "sim/findings/finding.h"
 #include "sim/image/image.h"
 #include "sim/observer.h"
 
-enum { LW_DEFAULT_WIDTH = 32, LW_MAX_GROUP_SIZE = 1024 };
+enum {
+    LW_DEFAULT_WIDTH = 32,
+    LW_MAX_GROUP_SIZE = 1024,
+    LW_MAX_SUBGROUPS = LW_MAX_GROUP_SIZE / LW_MIN_WIDTH
+};
 
 /* The instruction sets that handlers are compiled for. All give the same results. */
 enum lw_simd { LW_SIMD_PORTABLE, LW_SIMD_AVX2, LW_SIMD_AVX512 };

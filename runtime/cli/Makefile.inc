@@ -1,6 +1,7 @@
 # The command. It goes straight to the core and the machine, and not through OpenCL.
 home_PROGRAMS += lanewise
 lanewise_SOURCES = \
+	runtime/cli/main.c \
 	runtime/cli/commands/commands.h \
 	runtime/cli/commands/debug.c \
 	runtime/cli/commands/exec.c \
@@ -34,6 +35,8 @@ lanewise_SOURCES = \
 	runtime/cli/help/man.c \
 	runtime/cli/help/table.c \
 	runtime/cli/help/text.c \
+	runtime/cli/host/outputs.c \
+	runtime/cli/host/outputs.h \
 	runtime/cli/host/program.c \
 	runtime/cli/host/program.h \
 	runtime/cli/launch/arguments.c \
@@ -62,17 +65,15 @@ lanewise_SOURCES = \
 	runtime/cli/launch/status.h \
 	runtime/cli/launch/view.c \
 	runtime/cli/launch/view.h \
-	runtime/cli/main.c \
-	runtime/cli/outputs.c \
-	runtime/cli/outputs.h \
+	runtime/cli/suite/printable.c \
+	runtime/cli/suite/printable.h \
+	runtime/cli/suite/suite.h \
 	runtime/cli/suite/choosing/collect.c \
 	runtime/cli/suite/choosing/collect.h \
 	runtime/cli/suite/choosing/lists.c \
 	runtime/cli/suite/choosing/lists.h \
 	runtime/cli/suite/choosing/narrow.c \
 	runtime/cli/suite/choosing/narrow.h \
-	runtime/cli/suite/printable.c \
-	runtime/cli/suite/printable.h \
 	runtime/cli/suite/reporting/console.c \
 	runtime/cli/suite/reporting/console.h \
 	runtime/cli/suite/reporting/junit.c \
@@ -89,7 +90,6 @@ lanewise_SOURCES = \
 	runtime/cli/suite/running/processes.h \
 	runtime/cli/suite/running/worker.c \
 	runtime/cli/suite/running/worker.h \
-	runtime/cli/suite/suite.h \
 	runtime/cli/support/system.c \
 	runtime/cli/support/system.h \
 	runtime/cli/sweep/cause.c \

@@ -1,7 +1,7 @@
 /* The lanewise command: finds the subcommand, reads its options, and sees to its outputs. */
 #include "runtime/cli/help/help.h"
+#include "runtime/cli/host/outputs.h"
 #include "runtime/cli/launch/kernel_file.h"
-#include "runtime/cli/outputs.h"
 #include "runtime/cli/support/system.h"
 #include "runtime/core/ledger.h"
 #include "runtime/views/capture.h"

@@ -8,7 +8,7 @@
 #include "runtime/core/process.h"
 #include "runtime/core/status.h"
 #include "runtime/support/output.h"
-#include "sim/machine/fork.h"
+#include "sim/system/fork.h"
 
 #include <errno.h>
 #include <stdlib.h>

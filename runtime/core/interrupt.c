@@ -1,7 +1,7 @@
 /* The handler serves once, so a second Ctrl-C always has its usual effect. */
 #include "runtime/core/interrupt.h"
 
-#include "sim/machine/fork.h"
+#include "sim/system/fork.h"
 
 #include <signal.h>
 #include <stdatomic.h>

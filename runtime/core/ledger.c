@@ -3,7 +3,7 @@
 #include "runtime/core/ledger.h"
 
 #include "runtime/support/output.h"
-#include "sim/machine/fork.h"
+#include "sim/system/fork.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 
 #include "runtime/debugger/commands/session.h"
 #include "runtime/debugger/input/input.h"
-#include "sim/machine/fork.h"
+#include "sim/system/fork.h"
 
 #include <locale.h>
 #include <signal.h>

@@ -84,8 +84,7 @@ static void count_call(void *context, const struct lw_step *step, struct lw_wave
     size_t call = 0;
     while (state->calls[call] != step)
         call++;
-    struct tally *tally =
-        &state->tallies[call * state->wave_count + wave->first_item / state->group->wave_lanes];
+    struct tally *tally = &state->tallies[call * state->wave_count + lw_wave_number(wave)];
     *tally = (struct tally){tally->calls + 1, lw_mix(tally->digest + digest)};
 }
 

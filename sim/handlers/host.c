@@ -3,7 +3,7 @@
  * those of other lanes, so the function works on a plain copy, which is then written back. */
 #include "sim/handlers/call.h"
 #include "sim/handlers/handlers.h"
-#include "sim/machine/fork.h"
+#include "sim/system/fork.h"
 
 #include <dlfcn.h>
 #include <ffi.h>

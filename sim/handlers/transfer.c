@@ -34,11 +34,6 @@ void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave)
     lw_report_faults(step, wave, &faults);
 }
 
-static struct lw_place advance(struct lw_place place, uint64_t bytes)
-{
-    return (struct lw_place){place.region, place.offset + bytes};
-}
-
 /* Where the lanes of one pointer operand find a block: word n of a lane is at its start + n *
  * pitch. */
 struct block {
@@ -145,8 +140,8 @@ const struct lw_step *lw_run_copy_memory(const struct lw_step *step, struct lw_w
             unsigned char bytes[PIECE];
             piece = size - done < PIECE ? size - done : PIECE;
             uint64_t at = goes_backwards ? size - done - piece : done;
-            lw_read_place(wave, lane, advance(from, at), bytes, piece);
-            lw_write_place(wave, lane, advance(to, at), bytes, piece);
+            lw_read_place(wave, lane, lw_further(from, at), bytes, piece);
+            lw_write_place(wave, lane, lw_further(to, at), bytes, piece);
         }
     }
     lw_report_faults(step, wave, &faults);
@@ -180,7 +175,7 @@ const struct lw_step *lw_run_fill_memory(const struct lw_step *step, struct lw_w
         unsigned char bytes[PIECE];
         memset(bytes, (int)lw_read(step, wave, 2, LW_32, lane), PIECE);
         for (uint64_t at = 0; to.region && at < size; at += PIECE)
-            lw_write_place(wave, lane, advance(to, at), bytes,
+            lw_write_place(wave, lane, lw_further(to, at), bytes,
                            size - at < PIECE ? size - at : PIECE);
     }
     lw_report_faults(step, wave, &faults);

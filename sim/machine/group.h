@@ -71,11 +71,10 @@ struct lw_group {
     struct lw_wave *waves[];
 };
 
-/* Returns NULL when out of memory. Release with free. */
-struct lw_group *lw_group_create(struct lw_run *run);
-
-/* Runs the bundle with this linear id. */
-void lw_group_run(struct lw_group *group, uint64_t id);
+static inline uint32_t lw_wave_number(const struct lw_wave *wave)
+{
+    return wave->first_item / wave->group->wave_lanes;
+}
 
 /* NULL if there is no such image. */
 static inline const struct lw_region *lw_find_image(const struct lw_wave *wave, uint64_t number)

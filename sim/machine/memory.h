@@ -31,6 +31,11 @@ struct lw_place {
     uint64_t offset;
 };
 
+LW_INLINE struct lw_place lw_further(struct lw_place place, uint64_t bytes)
+{
+    return (struct lw_place){place.region, place.offset + bytes};
+}
+
 LW_INLINE bool lw_contains(const struct lw_region *region, uint64_t offset, uint64_t size)
 {
     return size <= region->size && offset <= region->size - size;

@@ -1,7 +1,6 @@
 /* Cuts one subgroup's view out of a wave. A wave holds at most one subgroup that is observed. */
 #include "sim/machine/observe.h"
 
-#include "sim/handlers/handlers.h"
 #include "sim/machine/flow.h"
 
 static struct lw_event event_at(const struct lw_step *step, const struct lw_wave *wave,
@@ -107,28 +106,4 @@ struct lw_footprint lw_event_footprint(const struct lw_event *event, unsigned la
     return (struct lw_footprint){
         place.region, place.region ? place.region->space : LW_GENERIC, place.offset,
         (uint64_t)instruction->detail.access.size * lw_components(instruction->opcode)};
-}
-
-/* Lanes that rejoin late stay apart after the branch, so there it always matters. */
-static const struct lw_step *run_marked_branch(const struct lw_step *step, struct lw_wave *wave)
-{
-    return lw_is_observed(wave) || wave->rejoins_late ? lw_run_branch(step, wave)
-                                                      : lw_run_jump(step, wave);
-}
-
-static const struct lw_step *past_markers(const struct lw_step *step)
-{
-    while ((step->run == lw_run_marker || step->run == lw_run_jump ||
-            step->run == run_marked_branch) &&
-           lw_way(step, 0) > step)
-        step = lw_way(step, 0);
-    return step;
-}
-
-void lw_bind_marked_branches(struct lw_step *steps, uint32_t count)
-{
-    for (struct lw_step *step = steps + count; step-- > steps;)
-        if (step->run == lw_run_branch &&
-            past_markers(lw_way(step, 0)) == past_markers(lw_way(step, 1)))
-            step->run = run_marked_branch;
 }

@@ -39,8 +39,4 @@ static inline void lw_observe_end_of_group(const struct lw_run *run, bool is_las
 void lw_observe_finding(const struct lw_step *step, const struct lw_wave *wave,
                         enum lw_finding_kind kind, lw_mask lanes);
 
-/* Gives each branch that has only markers in it a handler that unobserved waves pass without
- * splitting. */
-void lw_bind_marked_branches(struct lw_step *steps, uint32_t count);
-
 #endif

@@ -63,7 +63,7 @@ LW_INLINE const void *find_operand(const struct lw_step *step, const struct lw_w
     _Pragma("GCC unroll 8") for (size_t chunk = 0; chunk < LW_STRIP_LANES(bits); chunk += LW_CHUNK)
 
 #define COMPUTE(function, bits)                                                   \
-    _Pragma("omp simd") for (size_t i = 0; i < LW_STRIP_LANES(bits); i++)         \
+    LW_AS_VECTOR for (size_t i = 0; i < LW_STRIP_LANES(bits); i++)                \
     {                                                                             \
         out.of_##bits[i] = function(a[i * a_step], b[i * b_step], c[i * c_step]); \
     }

@@ -1,6 +1,6 @@
 /* lanewise test: chooses the tests of a suite, runs them, and reports; or merges such reports. */
 #include "runtime/cli/commands/commands.h"
-#include "runtime/cli/outputs.h"
+#include "runtime/cli/host/outputs.h"
 #include "runtime/cli/suite/choosing/collect.h"
 #include "runtime/cli/suite/choosing/narrow.h"
 #include "runtime/cli/suite/reporting/console.h"

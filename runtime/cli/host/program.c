@@ -2,9 +2,9 @@
  * for us. */
 #include "runtime/cli/host/program.h"
 
+#include "runtime/cli/host/outputs.h"
 #include "runtime/cli/launch/capture.h"
 #include "runtime/cli/launch/status.h"
-#include "runtime/cli/outputs.h"
 #include "runtime/cli/support/system.h"
 #include "runtime/core/home.h"
 #include "runtime/core/status.h"

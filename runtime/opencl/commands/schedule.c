@@ -9,8 +9,8 @@
 #include "runtime/opencl/commands/schedule.h"
 
 #include "runtime/opencl/support/lock.h"
-#include "sim/machine/clock.h"
-#include "sim/machine/pool.h"
+#include "sim/system/clock.h"
+#include "sim/system/pool.h"
 
 #include <stdlib.h>
 #include <string.h>

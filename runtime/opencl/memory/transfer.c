@@ -1,7 +1,7 @@
 /* Copies and fills. The bytes of a box are numbered row by row, and threads take shares of them. */
 #include "runtime/opencl/memory/transfer.h"
 
-#include "sim/machine/pool.h"
+#include "sim/system/pool.h"
 
 #include <string.h>
 

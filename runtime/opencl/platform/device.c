@@ -1,6 +1,6 @@
 /* The device, as programs find it, and its timers. */
 #include "runtime/opencl/platform/platform.h"
-#include "sim/machine/clock.h"
+#include "sim/system/clock.h"
 
 struct _cl_device_id lw_device = {&lw_dispatch};
 

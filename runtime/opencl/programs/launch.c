@@ -7,7 +7,7 @@
 #include "runtime/opencl/memory/svm.h"
 #include "runtime/opencl/programs/chosen.h"
 #include "runtime/opencl/programs/kernel.h"
-#include "sim/machine/clock.h"
+#include "sim/system/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -41,11 +41,6 @@ struct lw_probe {
     uint64_t checksum, global_checksum;
 };
 
-static size_t number_of(const struct lw_wave *wave)
-{
-    return wave->first_item / wave->group->wave_lanes;
-}
-
 struct lw_probe *lw_probe_create(const struct lw_wave *wave)
 {
     const struct lw_group *group = wave->group;
@@ -236,9 +231,10 @@ static void choose_landmark(struct lw_cycle *cycle, const struct lw_step *step,
 
 void lw_probe_before(struct lw_probe *probe, const struct lw_step *step, const struct lw_wave *wave)
 {
-    probe->cycle.lanes[number_of(wave)] |= wave->active;
+    probe->cycle.lanes[lw_wave_number(wave)] |= wave->active;
     choose_landmark(&probe->cycle, step, wave);
-    follow_registers(probe, &step->instruction, probe->values + number_of(wave) * probe->registers);
+    follow_registers(probe, &step->instruction,
+                     probe->values + lw_wave_number(wave) * probe->registers);
     if (has_outside_effect(step->instruction.opcode))
         probe->cycle.verdict = LW_MAY_PROGRESS;
     probe->write_count = 0;

@@ -10,9 +10,9 @@ struct lw_probe;
 
 struct lw_cycle {
     enum { LW_UNDECIDED, LW_CYCLES, LW_MAY_PROGRESS } verdict;
-    bool reads_global;                    /* which another group could change */
-    bool changes_global;                  /* and changes it back */
-    lw_mask lanes[LW_MAX_GROUP_SIZE / 4]; /* that have run, by wave */
+    bool reads_global;               /* which another group could change */
+    bool changes_global;             /* and changes it back */
+    lw_mask lanes[LW_MAX_SUBGROUPS]; /* that have run, by wave */
     /* The first wave that has run, and what best stands for its loop. */
     const struct lw_wave *wave;
     const struct lw_step *step;

@@ -7,8 +7,8 @@
 
 #include "sim/checks/progress/probe.h"
 #include "sim/checks/progress/whereabouts.h"
-#include "sim/machine/clock.h"
 #include "sim/machine/flow.h"
+#include "sim/system/clock.h"
 
 #include <stdlib.h>
 
@@ -159,7 +159,7 @@ static void report_cycle(const struct lw_group *group, const struct lw_cycle *cy
 {
     const struct lw_wave *wave = cycle->wave;
     const struct lw_step *step = place_of(group->run, cycle->step);
-    lw_mask lanes = cycle->lanes[wave->first_item / group->wave_lanes];
+    lw_mask lanes = cycle->lanes[lw_wave_number(wave)];
     if (!lw_report(
             step, wave, LW_NO_PROGRESS, lanes,
             "this loop can never end: it has come back to where it was, with nothing changed"))

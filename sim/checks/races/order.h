@@ -12,7 +12,7 @@
 #include "sim/checks/races/stamp.h"
 
 /* Atomic objects, beyond the first few, share channels. */
-enum { LW_CHANNELS = 32, LW_MAX_SUBGROUPS = LW_MAX_GROUP_SIZE / 4 };
+enum { LW_CHANNELS = 32 };
 
 /* In order of their fence flags. */
 enum lw_memory { LW_IN_LOCAL, LW_IN_GLOBAL, LW_MEMORIES };

@@ -5,11 +5,6 @@
 
 enum { WORD = 4, COLOUR_WORDS = 4 };
 
-static struct lw_place advance(struct lw_place place, uint64_t bytes)
-{
-    return (struct lw_place){place.region, place.offset + bytes};
-}
-
 static void define(const struct lw_tracker *tracker, const struct lw_wave *wave, unsigned lane,
                    struct lw_place place, uint64_t size)
 {
@@ -59,13 +54,14 @@ static void copy_block(void *context, const struct lw_touch *touch)
     for (uint64_t done = 0; done < touch->size; done++) {
         uint64_t at = touch->place.offset > touch->source.offset ? touch->size - 1 - done : done;
         struct lw_taint taint = lw_read_taint(copy->tracker, copy->step, copy->wave, touch->lane,
-                                              advance(touch->source, at), 1);
+                                              lw_further(touch->source, at), 1);
         if (taint.bits && lw_is_global(touch->place) &&
             !(period && copy->padding[at % period] == LW_PADDING)) {
             lw_add_taint(&copy->stored, touch->lane, taint);
             taint.bits = 0;
         }
-        lw_write_taint(copy->tracker, copy->wave, touch->lane, advance(touch->place, at), 1, taint);
+        lw_write_taint(copy->tracker, copy->wave, touch->lane, lw_further(touch->place, at), 1,
+                       taint);
     }
 }
 
@@ -169,8 +165,8 @@ void lw_track_write_image(void *state, const struct lw_step *step, struct lw_wav
     LW_EACH_LANE (lane, wave->active) {
         struct lw_taint taint = {.bits = 1};
         for (uint64_t i = 0; taint.bits && i < COLOUR_WORDS; i++)
-            taint = lw_read_taint(state, step, wave, lane, advance(colour_of(step, wave), i * WORD),
-                                  WORD);
+            taint = lw_read_taint(state, step, wave, lane,
+                                  lw_further(colour_of(step, wave), i * WORD), WORD);
         lw_add_taint(&stored, lane, taint);
     }
     lw_report_taints(step, wave, &stored, "is written to an image");

@@ -1,5 +1,5 @@
 /* The list of findings, kept in order of site. */
-#include "sim/checks/finding.h"
+#include "sim/findings/finding.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 
 const struct lw_finding_info lw_finding_kinds[LW_FINDING_KINDS] = {
 #define LW_FINDING(identifier, name, severity, availability) {name, severity, availability},
-#include "sim/checks/findings.def"
+#include "sim/findings/findings.def"
 };
 
 static bool prevails(const struct lw_finding *a, const struct lw_finding *b)

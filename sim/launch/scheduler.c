@@ -1,6 +1,6 @@
 /* Schedules the waves of a work-group. Each runs until it yields, reaches a barrier or ends, and
  * then the next has its turn, so a launch on one thread repeats exactly. */
-#include "sim/machine/group.h"
+#include "sim/launch/scheduler.h"
 
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"

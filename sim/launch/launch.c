@@ -1,11 +1,12 @@
 /* Starts a launch: describes its memory, and shares its work-groups among threads. */
 #include "sim/checks/progress/progress.h"
 #include "sim/checks/watch.h"
+#include "sim/launch/program.h"
+#include "sim/launch/scheduler.h"
 #include "sim/machine/bundle.h"
 #include "sim/machine/flow.h"
 #include "sim/machine/observe.h"
-#include "sim/machine/pool.h"
-#include "sim/machine/program.h"
+#include "sim/system/pool.h"
 
 #include <fenv.h>
 #include <stdlib.h>

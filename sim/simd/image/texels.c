@@ -1,6 +1,6 @@
 /* Moves the texels of a chunk between memory and colours, in three steps that each vectorise or
  * are plain copies: the texels side by side, their words in rows, and the channels of each row. */
-#include "sim/image/chunk.h"
+#include "sim/simd/image/chunk.h"
 
 enum { WORDS = LW_MAX_TEXEL_BYTES / 4 };
 

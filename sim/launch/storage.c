@@ -1,5 +1,5 @@
 /* Lays out and fills one thread's storage for a launch, in a single zeroed allocation. */
-#include "sim/machine/group.h"
+#include "sim/launch/scheduler.h"
 
 #include <stdlib.h>
 

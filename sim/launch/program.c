@@ -1,7 +1,8 @@
 /* Loads bytecode: verifies it, binds each instruction to its handler, and sets up its variables. */
-#include "sim/machine/program.h"
+#include "sim/launch/program.h"
 
 #include "sim/handlers/handlers.h"
+#include "sim/machine/flow.h"
 #include "sim/machine/observe.h"
 #include "sim/simd/bind.h"
 
@@ -46,6 +47,32 @@ static lw_handler *bind(const struct lw_instruction *instruction, enum lw_simd s
                                         : instruction_sets[simd].bind(instruction);
 }
 
+/* Lanes that rejoin late stay apart after the branch, so there it always matters. */
+static const struct lw_step *run_marked_branch(const struct lw_step *step, struct lw_wave *wave)
+{
+    return lw_is_observed(wave) || wave->rejoins_late ? lw_run_branch(step, wave)
+                                                      : lw_run_jump(step, wave);
+}
+
+static const struct lw_step *past_markers(const struct lw_step *step)
+{
+    while ((step->run == lw_run_marker || step->run == lw_run_jump ||
+            step->run == run_marked_branch) &&
+           lw_way(step, 0) > step)
+        step = lw_way(step, 0);
+    return step;
+}
+
+/* Gives each branch that has only markers in it a handler that unobserved waves pass without
+ * splitting. */
+static void bind_marked_branches(struct lw_step *steps, uint32_t count)
+{
+    for (struct lw_step *step = steps + count; step-- > steps;)
+        if (step->run == lw_run_branch &&
+            past_markers(lw_way(step, 0)) == past_markers(lw_way(step, 1)))
+            step->run = run_marked_branch;
+}
+
 static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kernel,
                         enum lw_simd simd)
 {
@@ -58,7 +85,7 @@ static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kern
         if (!steps[i].run)
             return false;
     }
-    lw_bind_marked_branches(steps, kernel->instructions.count);
+    bind_marked_branches(steps, kernel->instructions.count);
 
     instruction_sets[simd].bind_leads(steps, kernel->instructions.count);
     return true;

@@ -1,8 +1,8 @@
 /* The image opcodes. An image is the number of its region, which a kernel can forge, so it is
  * checked at each use. A lane that is outside its image, or has none, reads zeros and writes
  * nothing, and is reported. */
-#include "sim/image/chunk.h"
 #include "sim/machine/bundle.h"
+#include "sim/simd/image/chunk.h"
 
 #include <stdio.h>
 

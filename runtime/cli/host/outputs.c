@@ -1,5 +1,5 @@
 /* An output is only checked here. Whoever has something for it writes it, in any process. */
-#include "runtime/cli/outputs.h"
+#include "runtime/cli/host/outputs.h"
 
 #include "runtime/cli/launch/kernel_file.h"
 #include "runtime/support/output.h"

@@ -2,7 +2,7 @@
  *
  * Where those leave the result undefined, we do as GPUs do: integer coordinates stand for floats,
  * integer texels are not filtered, and the repeating modes also take unnormalised coordinates. */
-#include "sim/image/chunk.h"
+#include "sim/simd/image/chunk.h"
 
 /* The texels on either side of each lane's point, along one axis. */
 struct span {

@@ -1,5 +1,5 @@
 /* A list of jobs that want helpers, under one lock. */
-#include "sim/machine/pool.h"
+#include "sim/system/pool.h"
 
 #include <pthread.h>
 #include <signal.h>

@@ -14,7 +14,7 @@ enum lw_availability { LW_ALWAYS, LW_OPTIONAL };
 
 enum lw_finding_kind {
 #define LW_FINDING(identifier, name, severity, availability) LW_##identifier,
-#include "sim/checks/findings.def"
+#include "sim/findings/findings.def"
     LW_FINDING_KINDS
 };
 
