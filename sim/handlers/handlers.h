@@ -19,9 +19,6 @@ void lw_store_lanes(const struct lw_step *step, struct lw_wave *wave);
 const struct lw_step *lw_part_ways(const struct lw_step *branch, struct lw_wave *wave,
                                    lw_mask taken);
 
-/* Which target of the branch those are bound for. */
-unsigned lw_leading_way(const struct lw_wave *wave, lw_mask taken);
-
 /* Called when no wave of a group is ready. Returns whether they now are. */
 bool lw_release_barrier(struct lw_wave *const *waves, unsigned count);
 

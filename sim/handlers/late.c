@@ -4,13 +4,7 @@
  * The wave is one subgroup, and its parked lanes are a stack, not in the order of the code. Only a
  * kernel with LW_KERNEL_REJOINS_LATE can run so: see frontend/ir/lanes/late.c. */
 #include "sim/handlers/handlers.h"
-#include "sim/machine/group.h"
-
-/* The choice rests on nothing that differs between builds, so that a trace repeats it. */
-unsigned lw_leading_way(const struct lw_wave *wave, lw_mask taken)
-{
-    return lw_deal_turns(wave->group->run->launch->schedule.parties, 2, (uint64_t)taken).first;
-}
+#include "sim/machine/flow.h"
 
 const struct lw_step *lw_part_ways(const struct lw_step *branch, struct lw_wave *wave,
                                    lw_mask taken)

@@ -10,6 +10,12 @@ const struct lw_step *lw_way(const struct lw_step *step, unsigned n)
     return n < ways ? step + step->instruction.detail.target[n] : NULL;
 }
 
+/* The choice rests on nothing that differs between builds, so that a trace repeats it. */
+unsigned lw_leading_way(const struct lw_wave *wave, lw_mask taken)
+{
+    return lw_deal_turns(wave->group->run->launch->schedule.parties, 2, (uint64_t)taken).first;
+}
+
 static bool leads_to_or_before(const struct lw_step *step, const struct lw_step *place)
 {
     for (unsigned n = 0; n < 2 && lw_way(step, n); n++)

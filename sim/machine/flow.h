@@ -7,6 +7,9 @@
 /* Where way `n` of an instruction leads, or NULL if it has no such way. */
 const struct lw_step *lw_way(const struct lw_step *step, unsigned n);
 
+/* Which way of a branch goes first, when lanes that rejoin late part at it. */
+unsigned lw_leading_way(const struct lw_wave *wave, lw_mask taken);
+
 bool lw_goes_back(const struct lw_step *step);
 
 /* The last instruction of the innermost loop that holds both, or NULL. */
