@@ -89,12 +89,13 @@ class Builtins : public ExternalSemaSource
     /* It has the name of a built-in, and the parameters of none. */
     bool is_own_overload(const FunctionDecl &function) const
     {
-        auto known = declared.find(function.getIdentifier());
-        return known != declared.end() &&
-               !ast.getSourceManager().isInSystemHeader(function.getLocation()) &&
-               llvm::none_of(known->second, [&](const NamedDecl *builtin) {
-                   return takes_the_same(*cast<FunctionDecl>(builtin), function);
-               });
+        if (function.isImplicit() || !function.hasAttr<OverloadableAttr>() ||
+            ast.getSourceManager().isInSystemHeader(function.getLocation()))
+            return false;
+        return llvm::none_of(declared.lookup(function.getIdentifier()),
+                             [&](const NamedDecl *builtin) {
+                                 return takes_the_same(*cast<FunctionDecl>(builtin), function);
+                             });
     }
 
   private:

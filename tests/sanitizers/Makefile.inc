@@ -19,7 +19,9 @@ tests_sanitizers_liboptions_a_CFLAGS = -fPIC
 $(home_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS): | $(sanitizer_options)
 
 TESTS += tests/sanitizers/reports.sh
-tests/sanitizers/reports.sh.log: | $(filter-out tests/sanitizers/reports.sh.log,$(TESTS:=.log))
+# By its plain name, this rule would replace Automake's.
+last_log = tests/sanitizers/reports.sh.log
+$(last_log): | $(filter-out $(last_log),$(TESTS:=.log))
 
 # The tests in which several threads share something.
 threaded_tests = $(api_tests) tests/checks/hosted tests/images/api tests/kernels/run.sh

@@ -9,8 +9,10 @@ for _ in $(seq 100); do
     sleep 0.1
 done
 
-# Neither of these is a fault: a request for too much memory, and a forked child's lack of threads.
-if grep -shv -e 'failed to allocate' -e 'was not suspended' "$top_builddir"/reports/* | sed 's/^/# /' | grep .; then
+# These are no faults: a request for too much memory, a forked child's lack of threads, and a process
+# that is killed while it looks for leaks.
+if grep -shv -e 'failed to allocate' -e 'was not suspended' -e 'Unable to get registers' \
+    "$top_builddir"/reports/* | sed 's/^/# /' | grep .; then
     echo "not ok 1 - the sanitizers report nothing"
 else
     echo "ok 1 - the sanitizers report nothing"

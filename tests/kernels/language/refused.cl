@@ -37,6 +37,15 @@ kernel void test(global int *out)
 }
 #endif
 
+#ifdef LIKE_A_BUILTIN //@ launch -D LIKE_A_BUILTIN
+__attribute__((overloadable)) int convert_celsius(int);
+
+kernel void test(global int *out)
+{
+    *out = convert_celsius(*out); //@ expect build-error "'convert_celsius' is called but never"
+}
+#endif
+
 #ifdef NO_OVERLOAD //@ launch -D NO_OVERLOAD
 __attribute__((overloadable)) int min(int, int, int);
 __attribute__((overloadable)) int4 vload4(size_t, const global int *); // a built-in
