@@ -1,6 +1,6 @@
 /* Finds the loads by which each lane may be walking along a row of its own, and gives each a buffer
- * to read ahead into (see sim/simd/memory/walk.c). The buffer is emptied before the innermost loop, in
- * which the index must not change, and nothing may write what the load reads. */
+ * to read ahead into (see sim/simd/memory/walk.c). The buffer is emptied before the innermost
+ * loop, in which the index must not change, and nothing may write what the load reads. */
 #include "frontend/ir/builder.h"
 
 enum { MOST_WALKS = 4 }; /* in a loop: more would not stay in the cache */
