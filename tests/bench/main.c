@@ -95,7 +95,7 @@ struct row {
 static void print_figure(int width, double figure, const char *suffix)
 {
     if (isnan(figure))
-        printf(" %*s%s", width, "failed", suffix);
+        printf(" %*s", width + (int)strlen(suffix), "failed");
     else
         printf(" %*.*f%s", width, figure < 10 ? 3 : figure < 1000 ? 1 : 0, figure, suffix);
 }
