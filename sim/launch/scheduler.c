@@ -102,11 +102,32 @@ static void run_in_turns(struct lw_group *group, uint64_t id)
         lw_watch_end_group(group->watch);
 }
 
-void lw_group_run(struct lw_group *group, uint64_t id)
+static void run_bundle(struct lw_group *group, struct lw_bundle bundle, uint64_t id)
 {
-    if (lw_place_bundle(group, id))
+    if (lw_place_bundle(group, bundle))
         set_up(group);
     run_in_turns(group, id);
     if (group->printed.stream)
         lw_release_printed(group);
+}
+
+static bool holds_focus(const struct lw_observer *observer, struct lw_bundle bundle)
+{
+    return observer && observer->focus.group[0] - bundle.first[0] < bundle.members &&
+           observer->focus.group[1] == bundle.first[1] &&
+           observer->focus.group[2] == bundle.first[2];
+}
+
+/* An observed group runs alone, and so then do the others of its bundle. */
+void lw_group_run(struct lw_group *group, uint64_t id)
+{
+    struct lw_bundle bundle = lw_find_bundle(group->run, id);
+    if (!holds_focus(group->run->launch->observer, bundle)) {
+        run_bundle(group, bundle, id);
+        return;
+    }
+    for (uint32_t i = 0; i < bundle.members && !lw_is_stopped(group->run); i++)
+        run_bundle(
+            group,
+            (struct lw_bundle){{bundle.first[0] + i, bundle.first[1], bundle.first[2]}, 1, 1}, id);
 }

@@ -23,11 +23,13 @@ static bool is_worth_bundling(const struct lw_run *run, uint64_t members)
            spares_threads && keeps_subgroups(launch, members);
 }
 
-/* Whatever watches or orders groups wants them one at a time. */
+/* Whatever watches or orders all groups wants them one at a time. */
 static bool may_bundle(const struct lw_launch *launch)
 {
+    const struct lw_observer *observer = launch->observer;
     return (launch->kernel->flags & (LW_KERNEL_BUNDLES | LW_KERNEL_POLLS)) == LW_KERNEL_BUNDLES &&
-           !launch->observer && !lw_is_watched(launch->checks) && !lw_is_seeded(launch->schedule);
+           (!observer || (observer->focus.has_group && observer->focus.has_subgroup)) &&
+           !lw_is_watched(launch->checks) && !lw_is_seeded(launch->schedule);
 }
 
 /* A last group that is short in the first dimension is a bundle of its own. */
@@ -60,7 +62,7 @@ static void number_items(struct lw_group *group, uint32_t members)
                     ids[LW_ACROSS][item] = member * size[0] + x;
                 }
     group->items = size[0] * size[1] * size[2];
-    group->members = members;
+    group->members = group->seats = members;
     group->wave_count = 0;
     for (uint32_t first = 0; first < item; first += group->wave_lanes) {
         struct lw_wave *wave = group->waves[group->wave_count++];
@@ -111,20 +113,26 @@ static uint64_t next_digit(uint64_t *number, uint64_t base)
     return whole - *number * base;
 }
 
-bool lw_place_bundle(struct lw_group *group, uint64_t id)
+struct lw_bundle lw_find_bundle(const struct lw_run *run, uint64_t id)
 {
-    const struct lw_run *run = group->run;
-    uint64_t *geometry = group->geometry, first = next_digit(&id, run->columns) * run->members;
-    bool is_short = first >= run->whole_groups;
-    bool is_reshaped = place_along(geometry, 0, is_short ? run->whole_groups : first);
-    is_reshaped |= place_along(geometry, 1, next_digit(&id, geometry[LW_GROUP_COUNT + 1]));
-    is_reshaped |= place_along(geometry, 2, id);
-    if (is_reshaped)
-        number_items(group, is_short ? 1 : run->members);
+    uint64_t first = next_digit(&id, run->columns) * run->members;
+    uint64_t y = next_digit(&id, run->geometry[LW_GROUP_COUNT + 1]),
+             left = run->whole_groups - first;
+    if (first >= run->whole_groups)
+        return (struct lw_bundle){{run->whole_groups, y, id}, 1, 1};
+    return (struct lw_bundle){
+        {first, y, id}, left < run->members ? left : run->members, run->members};
+}
 
-    uint64_t left = run->whole_groups - first, members = left < run->members ? left : run->members;
-    if (!is_short && members != group->members)
-        seat_members(group, members);
+bool lw_place_bundle(struct lw_group *group, struct lw_bundle bundle)
+{
+    bool is_reshaped = bundle.seats != group->seats;
+    for (unsigned d = 0; d < 3; d++)
+        is_reshaped |= place_along(group->geometry, d, bundle.first[d]);
+    if (is_reshaped)
+        number_items(group, bundle.seats);
+    if (bundle.members != group->members)
+        seat_members(group, bundle.members);
     return is_reshaped;
 }
 

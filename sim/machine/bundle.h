@@ -12,9 +12,17 @@
 /* Sets the run's `members`, `columns` and `bundle_count`. */
 void lw_plan_bundles(struct lw_run *run);
 
-/* Makes the group stand for the bundle with this linear id. Returns whether its work-items have
- * been dealt out anew, so that the kernel's set-up must run again. */
-bool lw_place_bundle(struct lw_group *group, uint64_t id);
+struct lw_bundle {
+    uint64_t first[3];       /* the id of its first member */
+    uint32_t members, seats; /* how many it has, and how many its waves are laid out for */
+};
+
+/* By linear id. */
+struct lw_bundle lw_find_bundle(const struct lw_run *run, uint64_t id);
+
+/* Makes the group stand for a bundle. Returns whether its work-items have been dealt out anew, so
+ * that the kernel's set-up must run again. */
+bool lw_place_bundle(struct lw_group *group, struct lw_bundle bundle);
 
 /* `what` is a dimension, or an lw_item_id. */
 static inline uint32_t lw_id_of(const struct lw_wave *wave, unsigned what, unsigned lane)

@@ -59,7 +59,8 @@ struct lw_group {
     struct lw_run *run;
     struct lw_watch *watch;               /* NULL if no check watches */
     uint64_t geometry[LW_GEOMETRY_COUNT]; /* of the first member */
-    uint32_t members, items;              /* in each member */
+    uint32_t members, seats;              /* see struct lw_bundle */
+    uint32_t items;                       /* in each member */
     uint32_t reported;                    /* the member that the latest finding was about */
     uint32_t *local_ids[LW_ITEM_IDS];     /* by place in the bundle, padded to whole waves */
     const struct lw_region *last_found;

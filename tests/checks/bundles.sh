@@ -30,3 +30,15 @@ for size in 1,1 3,2 4,4 8,8 16,16 32,2; do
 done
 check 'a loop that cannot end' 0 'group (4, 0, 0)' same --kernel endless --global 64,8 --local 8,4
 check 'a missing lane' 0 'group (2, 0, 0)' same --kernel lacking --global 256 --local 32
+
+traced() {
+    lanewise trace faults.cl --arg out='int[1]' --kernel stray --global 200,40 --local 4,4 "$@" 2>&1
+}
+trace_both_ways() {
+    traced --group "$1" --no-check all >bundled
+    traced --group "$1" >alone
+    diff alone bundled && cat alone
+}
+for group in 0,0 5,0 49,9; do
+    check "a trace of group $group" 0 '338 times in the launch' trace_both_ways $group
+done
