@@ -24,6 +24,7 @@ enum {
     TICKS_PER_SECOND = 10,
 };
 
+static timer_t timer;
 static atomic_int seconds_left; /* 0 between builds */
 
 /* Runs on a timer of processor time, and so only during a build. */
@@ -53,7 +54,6 @@ static void start_watching(void)
     sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = watch, .sa_flags = SA_RESTART}, NULL);
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){tick, tick}, NULL);
 
-    timer_t timer;
     struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGCONT};
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = keep_time, .sa_flags = SA_RESTART}, NULL);
     if (timer_create(CLOCK_MONOTONIC, &event, &timer) == 0)
@@ -72,6 +72,8 @@ static size_t stack_size(void)
 static _Noreturn void end(void)
 {
 #ifdef LW_ADDRESS_SANITIZER
+    /* The check stops our threads, and would wait for ever for one that a signal had set going. */
+    timer_delete(timer);
     __lsan_do_leak_check();
 #endif
     _exit(0);

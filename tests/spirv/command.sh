@@ -51,3 +51,7 @@ check 'text is no binary' 2 'magic number' lanewise run text.spv
 check 'no instructions' 2 'the module has no instructions' edited d
 check 'a kernel with no work-items' 2 'work-group size cannot be 0' edited 's/Shader/Kernel\nOpCapability Addresses/
     s/Logical GLSL450/Physical64 OpenCL/; s/GLCompute/Kernel/; s/1 1 1/4 0 1/'
+
+echo '#version 310 es
+void main() {}' >bare.comp
+check 'a shader with no resources' 2 "nothing called 'out'" lanewise run bare.comp --groups 1 --print out

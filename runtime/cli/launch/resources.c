@@ -92,7 +92,8 @@ static const char *title(const struct lw_job *job, uint32_t parameter)
 static struct piece *find_piece(const struct lw_job *job, const char *name)
 {
     struct piece *pieces = job->resources->pieces.items, *found = NULL, *rival = NULL;
-    for (struct piece *piece = pieces; piece < pieces + job->resources->pieces.count; piece++) {
+    for (size_t n = 0; n < job->resources->pieces.count; n++) {
+        struct piece *piece = &pieces[n];
         if (strcmp(piece->names.items[0], name) == 0)
             return piece;
         for (size_t i = 1; i < piece->names.count; i++) {
