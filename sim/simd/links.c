@@ -62,10 +62,20 @@ LW_INLINE const void *find_operand(const struct lw_step *step, const struct lw_w
 #define EACH_CHUNK_OF_STRIP(chunk, bits) \
     _Pragma("GCC unroll 8") for (size_t chunk = 0; chunk < LW_STRIP_LANES(bits); chunk += LW_CHUNK)
 
-#define COMPUTE(function, bits)                                                   \
-    LW_AS_VECTOR for (size_t i = 0; i < LW_STRIP_LANES(bits); i++)                \
-    {                                                                             \
-        out.of_##bits[i] = function(a[i * a_step], b[i * b_step], c[i * c_step]); \
+/* The strip stays in registers only if the vectoriser leaves no loop behind. */
+#ifdef __clang__
+#define AS_ONE_VECTOR(lanes)                                             \
+    PRAGMA(clang loop vectorize(assume_safety) vectorize_width(LW_CHUNK) \
+               interleave_count((lanes) / LW_CHUNK) unroll(disable))
+#define PRAGMA(words) _Pragma(#words)
+#else
+#define AS_ONE_VECTOR(lanes) LW_AS_VECTOR
+#endif
+
+#define COMPUTE(function, bits)                                                           \
+    AS_ONE_VECTOR(LW_STRIP_LANES(bits)) for (size_t i = 0; i < LW_STRIP_LANES(bits); i++) \
+    {                                                                                     \
+        out.of_##bits[i] = function(a[i * a_step], b[i * b_step], c[i * c_step]);         \
     }
 
 #define BODY_SAME(function, bits) \
