@@ -115,6 +115,12 @@ static void cycles_hold_memory_flat(void **state)
 
 int main(int count, char **words)
 {
+    /* The C library counts the free blocks that it keeps for each thread as in use. */
+    if (!getenv("GLIBC_TUNABLES")) {
+        setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", 1);
+        execv("/proc/self/exe", words);
+        err(EXIT_FAILURE, "cannot start again");
+    }
     if (count > 1)
         cycles = atoi(words[1]);
     return RUN_TESTS(TEST(cycles_hold_memory_flat));
