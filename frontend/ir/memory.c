@@ -47,6 +47,15 @@ uint32_t lw_add_variable(struct lw_builder *builder, const char *name, enum lw_s
     return unit->program_variables + ++kernel->variables.count;
 }
 
+const struct lw_variable *lw_known_origin(const struct lw_function *function, const lw_node *region)
+{
+    if (!lw_is_constant(region) || lw_equals(region, LW_UNKNOWN_REGION))
+        return NULL;
+    const struct lw_unit *unit = function->unit;
+    return &unit->variables.items[lw_region_row(function->kernel, unit->program_variables,
+                                                region->detail.immediate)];
+}
+
 struct lw_target lw_advance(struct lw_builder *builder, struct lw_target target, uint64_t bytes)
 {
     uint64_t either = bytes | target.alignment;

@@ -46,4 +46,8 @@ void lw_store(struct lw_builder *builder, struct lw_target to, struct lw_scalar 
 lw_node *lw_atomic(struct lw_builder *builder, struct lw_target target, struct lw_access access,
                    lw_node *value, lw_node *expected, lw_node *ordering);
 
+/* The variable that a region stands for, or NULL if that is not known before the launch. */
+const struct lw_variable *lw_known_origin(const struct lw_function *function,
+                                          const lw_node *region);
+
 #endif

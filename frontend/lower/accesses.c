@@ -12,13 +12,10 @@ struct lw_target lw_target_of(struct lw_translator *translator, LLVMValueRef poi
                                .space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer)),
                                .alignment = alignment ? alignment : 1};
     /* Most generic pointers have an origin that is plain to see. */
-    const struct lw_unit *unit = translator->module->unit;
-    const lw_node *region = target.pointer.region;
-    if (lw_is_constant(region) && region->detail.immediate != LW_UNKNOWN_REGION) {
-        uint32_t row = lw_region_row(translator->builder->function->kernel, unit->program_variables,
-                                     region->detail.immediate);
-        target.space = unit->variables.items[row].space;
-    }
+    const struct lw_variable *origin =
+        lw_known_origin(translator->builder->function, target.pointer.region);
+    if (origin)
+        target.space = origin->space;
     return target;
 }
 

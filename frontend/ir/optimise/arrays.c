@@ -1,6 +1,6 @@
 /* Keeps a private array in registers, if unrolling has made each of its indices constant and inside
  * it. Every element gets a phi wherever paths meet, and lw_prune_phis drops the idle ones. */
-#include "frontend/ir/builder.h"
+#include "frontend/ir/memory.h"
 
 enum { LARGEST_ARRAY = 512, MOST_PHIS = 1 << 16 };
 
@@ -55,9 +55,8 @@ static void examine(lw_node *node, void *context)
         array->element_size = array->element_size ? array->element_size : node->detail.access.size;
         array->stays_in_memory |= !is_plain(node, array);
     } else if (node->may_be_private) {
-        const lw_node *region = lw_operand(node, LW_REGION);
         promotion->has_lost_pointer |=
-            !lw_is_constant(region) || lw_equals(region, LW_UNKNOWN_REGION);
+            !lw_known_origin(promotion->function, lw_operand(node, LW_REGION));
     }
     for (uint32_t i = 0; i < node->operands.count; i++) {
         struct array *escaping = pointee(promotion, lw_operand(node, i));

@@ -1,26 +1,19 @@
 /* Finds the loads by which each lane may be walking along a row of its own, and gives each a buffer
  * to read ahead into (see sim/simd/memory/walk.c). The buffer is emptied before the innermost
  * loop, in which the index must not change, and nothing may write what the load reads. */
-#include "frontend/ir/builder.h"
+#include "frontend/ir/memory.h"
 
 enum { MOST_WALKS = 4 }; /* in a loop: more would not stay in the cache */
 
-/* An access's region, if that is known and its memory is the host's; or else 0. */
-static uint32_t buffer_of(const struct lw_function *function, const lw_node *access)
+static bool is_in_known_buffer(const struct lw_function *function, const lw_node *access)
 {
-    const struct lw_unit *unit = function->unit;
-    const lw_node *region = lw_operand(access, LW_REGION);
-    if (!lw_is_constant(region) || lw_equals(region, LW_UNKNOWN_REGION))
-        return 0;
-    uint32_t row =
-        lw_region_row(function->kernel, unit->program_variables, region->detail.immediate);
-    enum lw_space space = unit->variables.items[row].space;
-    return space == LW_GLOBAL || space == LW_CONSTANT ? region->detail.immediate : 0;
+    const struct lw_variable *origin = lw_known_origin(function, lw_operand(access, LW_REGION));
+    return origin && (origin->space == LW_GLOBAL || origin->space == LW_CONSTANT);
 }
 
 static bool may_walk(const struct lw_function *function, const lw_node *node)
 {
-    if (node->opcode != LW_OP_load || node->is_volatile || !buffer_of(function, node))
+    if (node->opcode != LW_OP_load || node->is_volatile || !is_in_known_buffer(function, node))
         return false;
     const struct lw_loop *loop = node->block->loop;
     const lw_node *index = lw_operand(node, LW_INDEX);
@@ -37,11 +30,11 @@ static bool is_store(const lw_node *node)
 }
 
 /* Whether memory may change, or be ordered, in a way that naming a region does not tell. */
-static bool has_wider_effect(const lw_node *node)
+static bool has_wider_effect(const struct lw_function *function, const lw_node *node)
 {
     if (is_store(node))
-        return node->opcode == LW_OP_atomic || !lw_is_constant(lw_operand(node, LW_REGION)) ||
-               lw_equals(lw_operand(node, LW_REGION), LW_UNKNOWN_REGION);
+        return node->opcode == LW_OP_atomic ||
+               !lw_known_origin(function, lw_operand(node, LW_REGION));
     return !lw_has_trait(node, LW_PURE | LW_ACCESSES | LW_COPIES | LW_MARKS) &&
            node->opcode != LW_OP_VIEW;
 }
@@ -53,7 +46,7 @@ static void find_walks(struct lw_function *function, const struct lw_loop *loop)
     uint32_t written = lw_new_mark(function);
     for (uint32_t i = loop->header->index; i <= loop->latch->index; i++) {
         LW_EACH_NODE (node, function->blocks.items[i]->nodes) {
-            if (has_wider_effect(node))
+            if (has_wider_effect(function, node))
                 return;
             if (is_store(node))
                 lw_operand(node, LW_REGION)->mark = written;
