@@ -4,6 +4,7 @@
 #include "runtime/cli/suite/running/processes.h"
 
 #include "runtime/support/text.h"
+#include "sim/system/clock.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -11,7 +12,6 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 pid_t lw_fork_with_socket(int *socket)
@@ -70,7 +70,5 @@ void lw_end_children(lw_processes spared)
 
 double lw_seconds_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return (double)lw_now() * 1e-9;
 }
