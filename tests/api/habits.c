@@ -148,6 +148,47 @@ static void forks_while_a_command_runs(void)
     HOST_CHECK(clWaitForEvents(1, &follower));
 }
 
+static struct {
+    cl_event gate, read;
+    int value, callbacks;
+} foreign;
+
+static void count_callback(cl_event event, cl_int state, void *unused)
+{
+    foreign.callbacks++;
+}
+
+static void *enqueue_a_read(void *buffer)
+{
+    HOST_CHECK(clEnqueueReadBuffer(host.queue, buffer, CL_FALSE, 0, sizeof foreign.value,
+                                   &foreign.value, 1, &foreign.gate, &foreign.read));
+    HOST_CHECK(clSetEventCallback(foreign.read, CL_COMPLETE, count_callback, NULL));
+    return NULL;
+}
+
+static void find_the_read_dropped(void)
+{
+    HOST_CHECK(clSetUserEventStatus(foreign.gate, CL_COMPLETE));
+    REQUIRE(clWaitForEvents(1, &foreign.read) == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+    compute();
+    REQUIRE(foreign.value == 0 && foreign.callbacks == 0);
+}
+
+static void forks_before_another_threads_command(void)
+{
+    host = host_open();
+    foreign.gate = clCreateUserEvent(host.context, NULL);
+    cl_mem buffer =
+        clCreateBuffer(host.context, CL_MEM_COPY_HOST_PTR, sizeof(int), &(int){7}, NULL);
+    pthread_t thread;
+    pthread_create(&thread, NULL, enqueue_a_read, buffer);
+    pthread_join(thread, NULL);
+    REQUIRE(outcome_of(begin(find_the_read_dropped)) == 0);
+    HOST_CHECK(clSetUserEventStatus(foreign.gate, CL_COMPLETE));
+    HOST_CHECK(clWaitForEvents(1, &foreign.read));
+    REQUIRE(foreign.value == 7);
+}
+
 static void waits_until_no_child_is_left(void)
 {
     open_and_compute();
@@ -314,6 +355,7 @@ int main(void)
         HABIT(forks_after_first_use),
         HABIT(forks_among_busy_threads),
         HABIT(forks_while_a_command_runs),
+        HABIT(forks_before_another_threads_command),
         HABIT(ends_before_its_child),
         HABIT(waits_until_no_child_is_left),
         HABIT(handles_sigchld),

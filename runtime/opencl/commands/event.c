@@ -4,13 +4,18 @@
 
 #include <stdlib.h>
 
+void lw_forget_callbacks(cl_event event)
+{
+    for (struct lw_callback *callback; (callback = event->callbacks); free(callback))
+        event->callbacks = callback->next;
+}
+
 /* A user event that is released unset can never be set: what waits for it fails, and does not hang.
  */
 static void destroy_event(void *object)
 {
     cl_event event = object;
-    for (struct lw_callback *callback; (callback = event->callbacks); free(callback))
-        event->callbacks = callback->next;
+    lw_forget_callbacks(event);
     if (!event->queue)
         lw_finish_event(event, CL_INVALID_EVENT);
     lw_drop(event->queue);

@@ -120,19 +120,32 @@ static void make_ready(cl_event event)
     hire_workers();
 }
 
-/* A command that another thread was running at a fork is in no known state, so in the child it
- * fails. No worker starts unless the child goes on to enqueue or to wait. */
-static void inherit_queue(void *object)
+/* In a forked child, the commands of other threads fail. One that was running is in no known state.
+ * One that such a thread enqueued, and its callbacks, may point into that thread's stack, which the
+ * C library gives to the child's next thread. */
+static void inherit_command(cl_event event)
 {
-    cl_command_queue queue = object;
-    for (cl_event event = TAILQ_FIRST(&queue->pending); event;
-         event = TAILQ_NEXT(event, pending_link)) {
-        if (event->blockers || event->is_ready || pthread_equal(event->runner, pthread_self()))
-            continue;
+    bool is_running = !event->blockers && !event->is_ready;
+    if (is_running && pthread_equal(event->runner, pthread_self()))
+        return;
+    if (!pthread_equal(event->author, pthread_self())) {
+        event->is_doomed = true;
+        lw_forget_callbacks(event);
+    }
+    if (is_running) {
         event->command = NULL;
         event->is_doomed = true;
         mark_ready(event);
     }
+}
+
+/* No worker starts unless the child goes on to enqueue or to wait. */
+static void inherit_queue(void *object)
+{
+    cl_command_queue queue = object;
+    for (cl_event event = TAILQ_FIRST(&queue->pending); event;
+         event = TAILQ_NEXT(event, pending_link))
+        inherit_command(event);
     queue->is_served = false;
     if (!TAILQ_EMPTY(&queue->ready))
         list_queue(queue);
@@ -270,6 +283,7 @@ static cl_event submit(const struct lw_order *order, const struct lw_command *co
         return NULL;
     }
     lw_hold(event);
+    event->author = pthread_self();
     event->command = memcpy(copy, command, size);
     for (size_t i = 0; i < LW_COUNT(command->objects); i++)
         lw_hold(command->objects[i]);

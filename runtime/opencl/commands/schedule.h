@@ -49,7 +49,7 @@ struct _cl_event {
     struct lw_command *command; /* with the edges that lead to this event after it */
     size_t blockers;            /* edges, and one more while it waits to be the oldest */
     bool waits_to_be_oldest, is_ready, is_doomed;
-    pthread_t runner; /* once it has been taken */
+    pthread_t author, runner; /* that enqueued it; that has taken it, if any has */
     TAILQ_ENTRY(_cl_event) pending_link, ready_link;
 };
 
@@ -63,6 +63,7 @@ cl_int lw_check_events(cl_uint count, const cl_event *events);
 
 /* Calls the callbacks that the event's status has made due. */
 void lw_call_back(cl_event event);
+void lw_forget_callbacks(cl_event event);
 
 /* Gives an event its last status, and unblocks what waits for it. False if it had one already. */
 bool lw_finish_event(cl_event event, cl_int status);
