@@ -58,6 +58,12 @@ bool lw_check_build(const struct lw_built *built, lw_expectations expectations, 
     return is_met;
 }
 
+static bool is_of_race(const struct lw_expectation *expectation)
+{
+    return expectation->kind == LW_EXPECT_FINDING &&
+           (expectation->finding == LW_DATA_RACE || expectation->finding == LW_SAME_VALUE_RACE);
+}
+
 struct lw_checks *lw_set_checks(struct lw_job *job, lw_expectations expectations,
                                 bool watches_masks)
 {
@@ -70,6 +76,8 @@ struct lw_checks *lw_set_checks(struct lw_job *job, lw_expectations expectations
             LW_APPEND(checks->contents, lw_expect_contents(job, &expectation->phrase));
         else if (expectation->kind == LW_EXPECT_MASKS && watches_masks)
             LW_APPEND(checks->masks, lw_expect_masks(job, expectation));
+        else if (is_of_race(expectation))
+            job->launch.threads = 1; /* as with the check on, so that its values repeat */
     }
     if (lw_expects(expectations, LW_EXPECT_OUTPUT)) {
         checks->output = lw_new_note();

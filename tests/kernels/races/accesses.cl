@@ -121,3 +121,14 @@ kernel void compare_and_peek(global int *out, int expected)
     out[1 + get_global_id(0)] = out[0];
     atomic_cmpxchg(out, expected, 2);
 }
+
+/* A launch that expects a race has one thread even with the check off, so it loses no update. */
+//@ launch in_turn --global 100000 --local 1 --threads 2
+//@   arg total = int[1]
+//@   expect data-race "between work-groups"
+//@   expect total = 100000
+kernel void in_turn(global int *total)
+{
+    *total += 1;
+    barrier(CLK_GLOBAL_MEM_FENCE);
+}
