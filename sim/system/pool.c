@@ -1,10 +1,17 @@
-/* A list of jobs that want helpers, under one lock. */
+/* A list of jobs that want helpers, under one lock. Waking a thread can take as long as a whole
+ * launch, and may put it on the waker's own processor, so threads linger before they sleep. */
 #include "sim/system/pool.h"
 
+#include "sim/system/clock.h"
+
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <sys/queue.h>
+
+enum { LINGERING = 100000 }; /* nanoseconds */
 
 struct job {
     void (*work)(void *);
@@ -13,12 +20,36 @@ struct job {
     LIST_ENTRY(job) link;
 };
 
+struct news {
+    pthread_cond_t condition;
+    atomic_uint count;
+};
+
 static struct pool {
     pthread_mutex_t lock;
-    pthread_cond_t job_listed, helper_done;
+    struct news job_listed, helper_done;
     LIST_HEAD(, job) jobs;
     unsigned threads;
 } pool;
+
+/* With the lock held, as for await. */
+static void tell(struct news *news)
+{
+    news->count++;
+    pthread_cond_broadcast(&news->condition);
+}
+
+/* Like pthread_cond_wait. */
+static void await(struct news *news)
+{
+    unsigned heard = news->count;
+    pthread_mutex_unlock(&pool.lock);
+    for (uint64_t end = lw_now() + LINGERING; news->count == heard && lw_now() < end;)
+        sched_yield();
+    pthread_mutex_lock(&pool.lock);
+    if (news->count == heard)
+        pthread_cond_wait(&news->condition, &pool.lock);
+}
 
 static void *help(void *unused)
 {
@@ -26,7 +57,7 @@ static void *help(void *unused)
     for (;;) {
         struct job *job;
         while (!(job = LIST_FIRST(&pool.jobs)))
-            pthread_cond_wait(&pool.job_listed, &pool.lock);
+            await(&pool.job_listed);
         if (--job->wanted == 0)
             LIST_REMOVE(job, link);
         job->running++;
@@ -36,7 +67,7 @@ static void *help(void *unused)
         pthread_mutex_lock(&pool.lock);
 
         if (--job->running == 0)
-            pthread_cond_broadcast(&pool.helper_done);
+            tell(&pool.helper_done);
     }
     return unused;
 }
@@ -58,8 +89,8 @@ bool lw_start_thread(void *(*run)(void *))
 static void reset(void)
 {
     pool = (struct pool){.lock = PTHREAD_MUTEX_INITIALIZER,
-                         .job_listed = PTHREAD_COND_INITIALIZER,
-                         .helper_done = PTHREAD_COND_INITIALIZER};
+                         .job_listed.condition = PTHREAD_COND_INITIALIZER,
+                         .helper_done.condition = PTHREAD_COND_INITIALIZER};
 }
 
 __attribute__((constructor)) static void initialise(void)
@@ -79,8 +110,8 @@ void lw_pool_run(void (*work)(void *), void *context, unsigned helpers)
     while (pool.threads < helpers && lw_start_thread(help))
         pool.threads++;
     LIST_INSERT_HEAD(&pool.jobs, &job, link);
+    tell(&pool.job_listed);
     pthread_mutex_unlock(&pool.lock);
-    pthread_cond_broadcast(&pool.job_listed);
 
     work(context);
 
@@ -88,6 +119,6 @@ void lw_pool_run(void (*work)(void *), void *context, unsigned helpers)
     if (job.wanted > 0)
         LIST_REMOVE(&job, link);
     while (job.running > 0)
-        pthread_cond_wait(&pool.helper_done, &pool.lock);
+        await(&pool.helper_done);
     pthread_mutex_unlock(&pool.lock);
 }
