@@ -33,7 +33,7 @@ static const struct lw_step *resume_earliest(struct lw_wave *wave)
 LW_INLINE const struct lw_step *use_fuel(struct lw_wave *wave, const struct lw_step *next)
 {
     if (__builtin_expect(--wave->fuel > 0, true))
-        return next;
+        return lw_go_on(next, wave);
     wave->resume = next;
     return NULL;
 }
@@ -152,12 +152,11 @@ const struct lw_step *lw_run_yield(const struct lw_step *step, struct lw_wave *w
 
 const struct lw_step *lw_run_marker(const struct lw_step *step, struct lw_wave *wave)
 {
-    (void)wave;
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 const struct lw_step *lw_run_geometry(const struct lw_step *step, struct lw_wave *wave)
 {
     *(uint64_t *)lw_result(step, wave) = wave->group->geometry[step->instruction.detail.immediate];
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }

@@ -23,6 +23,8 @@ static void start_wave(struct lw_wave *wave, const struct lw_step *step, lw_mask
 
 static void run_steps(struct lw_wave *wave)
 {
+    enum { STACK_FOR_CALLS = 16 << 10 };
+    wave->stack_limit = LW_STACK_POINTER - STACK_FOR_CALLS;
     for (const struct lw_step *step = wave->resume; step;)
         step = step->lead(step, wave);
 }
@@ -39,6 +41,7 @@ __attribute__((noinline)) static void run_observed_steps(struct lw_wave *wave)
 {
     bool is_observed = lw_is_observed(wave);
     const struct lw_watch *watch = wave->group->watch;
+    wave->stack_limit = LW_STEP_BY_STEP;
     for (const struct lw_step *step = wave->resume; step;) {
         if (is_observed && !lw_observe_step(step, wave))
             return;

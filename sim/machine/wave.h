@@ -22,7 +22,8 @@ enum { LW_CHUNK = 16 };
 struct lw_wave;
 struct lw_step;
 
-/* Executes an instruction. Returns the next, or NULL when the wave cannot go on for now. */
+/* Executes an instruction, and more if it ends with lw_go_on. Returns the next, or NULL when the
+ * wave cannot go on for now. */
 typedef const struct lw_step *lw_handler(const struct lw_step *step, struct lw_wave *wave);
 
 /* What an instruction of a chain does with its result; see sim/simd/chain.h. */
@@ -61,6 +62,7 @@ struct lw_wave {
     size_t first, end;             /* lanes: the chunks that hold `active` */
     bool is_dense;                 /* all lanes of those chunks are active */
     bool rejoins_late;
+    uintptr_t stack_limit; /* see lw_go_on */
     struct lw_parked *top; /* the earliest in `parked` */
     const struct lw_region *regions;
     unsigned char *private_memory; /* see memory.h */
@@ -79,6 +81,18 @@ struct lw_wave {
     struct lw_split splits[LW_MAX_SPLITS];      /* latest last */
     alignas(64) unsigned char frame[];
 };
+
+/* Ends a handler by going straight to the next, in under half the time of a return to the
+ * scheduler's loop. C does not promise to make that call a jump, so it is only made while the stack
+ * is above the wave's limit. Under LW_STEP_BY_STEP it never is. */
+#define LW_STEP_BY_STEP UINTPTR_MAX
+#define LW_STACK_POINTER ((uintptr_t)__builtin_dwarf_cfa())
+
+LW_INLINE const struct lw_step *lw_go_on(const struct lw_step *next, struct lw_wave *wave)
+{
+    return __builtin_expect(LW_STACK_POINTER > wave->stack_limit, true) ? next->lead(next, wave)
+                                                                        : next;
+}
 
 LW_INLINE unsigned lw_first_lane(lw_mask lanes)
 {

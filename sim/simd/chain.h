@@ -28,7 +28,7 @@ union lw_strip {
 
 #define LW_STRIP_LANES(bits) (sizeof(union lw_strip) * 8 / (bits))
 
-/* `first` is the strip's first lane. Returns the step after the chain. */
+/* `first` is the strip's first lane. The last strip's call returns as a handler does. */
 #define LW_LINK_PARAMETERS                                                                      \
     const struct lw_step *step, struct lw_wave *wave, size_t first, lw_vector v0, lw_vector v1, \
         lw_vector v2, lw_vector v3, lw_vector v4, lw_vector v5, lw_vector v6, lw_vector v7
@@ -42,6 +42,18 @@ LW_INLINE const struct lw_step *lw_call_link(const struct lw_step *step, struct 
                                    v[7]);
 }
 
+LW_INLINE bool lw_is_last_strip(const struct lw_wave *wave, size_t first, size_t lanes)
+{
+    return lanes == LW_WAVE_LANES || first + lanes >= wave->end;
+}
+
+/* Ends a chain at `step`, for one strip. */
+LW_INLINE const struct lw_step *lw_end_strip(const struct lw_step *step, struct lw_wave *wave,
+                                             size_t first, size_t lanes)
+{
+    return lw_is_last_strip(wave, first, lanes) ? lw_go_on(step + 1, wave) : NULL;
+}
+
 /* Hands on the result of `step`, whose lanes have `bytes` bytes. */
 LW_INLINE const struct lw_step *lw_hand_on(const struct lw_step *step, struct lw_wave *wave,
                                            size_t first, const union lw_strip *strip, size_t bytes)
@@ -52,7 +64,7 @@ LW_INLINE const struct lw_step *lw_hand_on(const struct lw_step *step, struct lw
         for (size_t i = 0; i < 8; i++)
             result[i] = strip->vectors[i];
         if (step->handover == LW_WRITES)
-            return step + 1;
+            return lw_end_strip(step, wave, first, sizeof *strip / bytes);
     }
     return lw_call_link(step + 1, wave, first, strip);
 }

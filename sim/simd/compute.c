@@ -74,7 +74,7 @@ LW_INLINE const struct lw_step *within(const struct lw_step *step, struct lw_wav
     if (survey->range == LW_WIDEST_RANGE || high < low || (low < count) != (high < count))
         return (type == LW_64 ? add_ult_64_form_1 : add_ult_32_form_1)(step, wave);
     *(lw_mask *)lw_result(step, wave) = -(lw_mask)(low < count);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 static const struct lw_step *within_32(const struct lw_step *step, struct lw_wave *wave)

@@ -71,7 +71,7 @@ DEFINE_SHUFFLE(64)
             name(step, wave, LW_DEFAULT_WIDTH);                                               \
         else                                                                                  \
             name(step, wave, wave->width);                                                    \
-        return step + 1;                                                                      \
+        return lw_go_on(step + 1, wave);                                                      \
     }
 DEFINE_HANDLER(ballot)
 DEFINE_HANDLER(shuffle_32)

@@ -90,9 +90,9 @@ LW_INLINE const struct lw_step *end_with_mask(const struct lw_step *step, struct
 {
     if (lanes < LW_WAVE_LANES)
         mask = wave->mask_so_far = mask << first | (wave->mask_so_far & lw_low_lanes(first));
-    if (first + lanes >= wave->end)
+    if (lw_is_last_strip(wave, first, lanes))
         *(lw_mask *)lw_result(step, wave) = mask;
-    return step + 1;
+    return lw_end_strip(step, wave, first, lanes);
 }
 
 #define BODY_BOOL(function, bits)                                        \

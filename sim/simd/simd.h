@@ -33,7 +33,7 @@ void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum l
     static const struct lw_step *name(const struct lw_step *step, struct lw_wave *wave) \
     {                                                                                   \
         function(step, wave, __VA_ARGS__);                                              \
-        return step + 1;                                                                \
+        return lw_go_on(step + 1, wave);                                                \
     }
 
 /* Visits the first lane of each chunk from the first active lane's to the last's. */

@@ -164,7 +164,7 @@ static const struct lw_step *load_once(const struct lw_step *step, struct lw_wav
                  get(span.region->host + span.start, size, 0));
     else
         lw_load_lanes(step, wave);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 #define SHAPES(EACH)              \

@@ -55,7 +55,7 @@ LW_INLINE const struct lw_step *load_rows(const struct lw_step *step, struct lw_
     struct values values = values_of(step, wave, shape);
     LW_EACH_CHUNK_UNROLLED (chunk, wave)
         access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, is_consecutive);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 /* A uniform value is one chunk that serves for all. */
@@ -72,12 +72,12 @@ LW_INLINE const struct lw_step *store_rows(const struct lw_step *step, struct lw
 #pragma GCC unroll 8
         for (size_t chunk = 0; chunk < LW_WAVE_LANES; chunk += LW_CHUNK)
             access_row(&values, shape, rows, chunk, chunk * varies, LW_WHOLE_CHUNK, true);
-        return step + 1;
+        return lw_go_on(step + 1, wave);
     }
     LW_EACH_CHUNK (chunk, wave)
         access_row(&values, shape, rows, chunk, chunk * varies, lw_chunk_mask(&wave->active, chunk),
                    true);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 /* The index varies, and counts elements. A load may as well serve the lanes that have gone off
@@ -112,7 +112,7 @@ LW_INLINE const struct lw_step *private_row(const struct lw_step *step, struct l
         span.region->host || (cut.shape.is_store && !wave->is_dense))
         return step->run(step, wave);
     access_private_row(wave, cut.shape, values_of(step, wave, cut.shape).of[0], span, true);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 /* A load in which nothing varies. There is no such shortcut for a store. */
@@ -125,7 +125,7 @@ LW_INLINE const struct lw_step *scalar(const struct lw_step *step, struct lw_wav
         !span.region->host)
         return step->run(step, wave);
     move(lw_result(step, wave), cut.shape, 0, span.region->host + span.start, 0);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 #define DEFINE(name, is_store, is_wide, size)                                     \

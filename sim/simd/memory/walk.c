@@ -29,7 +29,7 @@ static const struct lw_step *start_walk(const struct lw_step *step, struct lw_wa
     struct walk *walk = lw_result(step, wave);
     walk->lanes = walk->start = walk->last = 0;
     walk->next = walk->end = NULL;
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 /* Returns whether all of the bytes are in bounds, and can only be written by way of their region.
@@ -91,7 +91,7 @@ LW_INLINE const struct lw_step *load(const struct lw_step *step, struct lw_wave 
     }
     access_word_rows(wave, (struct shape){false, size, 1}, lw_result(step, wave),
                      (unsigned char *)walk->rows, sizeof *walk->rows, offset, true);
-    return step + 1;
+    return lw_go_on(step + 1, wave);
 }
 
 #define DEFINE(name, size)                                                                       \
