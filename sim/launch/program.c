@@ -73,6 +73,14 @@ static void bind_marked_branches(struct lw_step *steps, uint32_t count)
             step->run = run_marked_branch;
 }
 
+/* Lanes need not wait for others just to end together. */
+static void shorten_exits(struct lw_step *steps, uint32_t count)
+{
+    for (struct lw_step *step = steps; step < steps + count; step++)
+        if (step->run == lw_run_jump && lw_way(step, 0)->run == lw_run_exit)
+            step->lead = lw_run_exit;
+}
+
 static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kernel,
                         enum lw_simd simd)
 {
@@ -86,8 +94,8 @@ static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kern
             return false;
     }
     bind_marked_branches(steps, kernel->instructions.count);
-
     instruction_sets[simd].bind_leads(steps, kernel->instructions.count);
+    shorten_exits(steps, kernel->instructions.count);
     return true;
 }
 

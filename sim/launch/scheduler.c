@@ -8,7 +8,7 @@
 #include "sim/machine/bundle.h"
 #include "sim/machine/observe.h"
 
-static void start_wave(struct lw_wave *wave, const struct lw_step *step, lw_mask lanes)
+LW_INLINE void start_wave(struct lw_wave *wave, const struct lw_step *step, lw_mask lanes)
 {
     if (wave->active != lanes) /* it has usually ended as it began */
         lw_activate(wave, lanes);
@@ -55,11 +55,11 @@ __attribute__((noinline)) static void run_observed_steps(struct lw_wave *wave)
 }
 
 /* A wave that runs out of fuel keeps its turn, so that reviews change nothing. */
-static void run_wave(struct lw_wave *wave)
+LW_INLINE void run_wave(struct lw_wave *wave, bool is_plain)
 {
     const struct lw_group *group = wave->group;
     for (;;) {
-        if (group->watch || group->progress.probe || lw_is_observed(wave))
+        if (group->progress.probe || (!is_plain && (group->watch || lw_is_observed(wave))))
             run_observed_steps(wave);
         else
             run_steps(wave);
@@ -77,39 +77,50 @@ static bool release_barrier(struct lw_group *group)
     return true;
 }
 
-static void run_in_turns(struct lw_group *group, uint64_t id)
+/* A plain launch has no watch, no observer and no seed. */
+LW_INLINE void run_in_turns(struct lw_group *group, uint64_t id, bool is_plain)
 {
+    const struct lw_run *run = group->run;
+    const struct lw_step *body = run->steps + run->launch->kernel->body;
     uint32_t count = group->wave_count;
-    bool suspends = group->run->launch->kernel->flags & LW_KERNEL_SUSPENDS;
-    struct lw_turns turns = lw_deal_turns(group->run->launch->schedule.subgroups, count, id);
+    struct lw_turns turns =
+        is_plain ? lw_in_order(count) : lw_deal_turns(run->launch->schedule.subgroups, count, id);
     for (uint32_t i = 0; i < count; i++)
-        start_wave(group->waves[i], group->run->steps + group->run->launch->kernel->body,
-                   group->waves[i]->present);
+        start_wave(group->waves[i], body, group->waves[i]->present);
     lw_progress_start_group(group);
-    if (group->watch)
+    if (!is_plain && group->watch)
         lw_watch_start_group(group->watch);
 
-    for (bool is_live = !lw_is_stopped(group->run); is_live;) {
+    for (bool is_live = !lw_is_stopped(run); is_live;) {
         is_live = false;
         for (uint32_t i = 0; i < count; i++) {
             struct lw_wave *wave = group->waves[lw_whose_turn(&turns, i)];
             if (wave->state == LW_READY)
-                run_wave(wave);
-            if (lw_is_stopped(group->run))
+                run_wave(wave, is_plain);
+            if (lw_is_stopped(run))
                 return;
             is_live |= wave->state == LW_READY;
         }
-        is_live = is_live || (suspends && release_barrier(group));
+        is_live =
+            is_live || (run->launch->kernel->flags & LW_KERNEL_SUSPENDS && release_barrier(group));
     }
-    if (group->watch && !lw_is_stopped(group->run))
+    if (!is_plain && group->watch && !lw_is_stopped(run))
         lw_watch_end_group(group->watch);
 }
 
-static void run_bundle(struct lw_group *group, struct lw_bundle bundle, uint64_t id)
+static void place_bundle(struct lw_group *group, struct lw_bundle bundle)
 {
     if (lw_place_bundle(group, bundle))
         set_up(group);
-    run_in_turns(group, id);
+}
+
+static void run_bundle(struct lw_group *group, uint64_t id)
+{
+    const struct lw_launch *launch = group->run->launch;
+    if (group->watch || launch->observer || launch->schedule.subgroups != LW_USUAL_ORDER)
+        run_in_turns(group, id, false);
+    else
+        run_in_turns(group, id, true);
     if (group->printed.stream)
         lw_release_printed(group);
 }
@@ -122,15 +133,28 @@ static bool holds_focus(const struct lw_observer *observer, struct lw_bundle bun
 }
 
 /* An observed group runs alone, and so then do the others of its bundle. */
-void lw_group_run(struct lw_group *group, uint64_t id)
+static void seek_and_run(struct lw_group *group, uint64_t id)
 {
+    const struct lw_observer *observer = group->run->launch->observer;
     struct lw_bundle bundle = lw_find_bundle(group->run, id);
-    if (!holds_focus(group->run->launch->observer, bundle)) {
-        run_bundle(group, bundle, id);
+    if (!holds_focus(observer, bundle)) {
+        place_bundle(group, bundle);
+        if (!observer)
+            lw_open_row(group, id);
+        run_bundle(group, id);
         return;
     }
-    for (uint32_t i = 0; i < bundle.members && !lw_is_stopped(group->run); i++)
-        run_bundle(
-            group,
-            (struct lw_bundle){{bundle.first[0] + i, bundle.first[1], bundle.first[2]}, 1, 1}, id);
+    for (uint32_t i = 0; i < bundle.members && !lw_is_stopped(group->run); i++) {
+        place_bundle(group, (struct lw_bundle){
+                                {bundle.first[0] + i, bundle.first[1], bundle.first[2]}, 1, 1});
+        run_bundle(group, id);
+    }
+}
+
+void lw_group_run(struct lw_group *group, uint64_t id)
+{
+    if (lw_slide_bundle(group, id))
+        run_bundle(group, id);
+    else
+        seek_and_run(group, id);
 }

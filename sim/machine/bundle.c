@@ -136,6 +136,13 @@ bool lw_place_bundle(struct lw_group *group, struct lw_bundle bundle)
     return is_reshaped;
 }
 
+void lw_open_row(struct lw_group *group, uint64_t id)
+{
+    const struct lw_run *run = group->run;
+    group->next_id = id + 1;
+    group->row_end = id + (run->whole_groups - group->geometry[LW_GROUP_ID]) / run->members;
+}
+
 unsigned lw_leading_lane(const struct lw_wave *wave, lw_mask lanes)
 {
     unsigned leader = lw_first_lane(lanes);

@@ -24,6 +24,21 @@ struct lw_bundle lw_find_bundle(const struct lw_run *run, uint64_t id);
  * that the kernel's set-up must run again. */
 bool lw_place_bundle(struct lw_group *group, struct lw_bundle bundle);
 
+/* Lets lw_slide_bundle go on from this bundle, which has just been placed. */
+void lw_open_row(struct lw_group *group, uint64_t id);
+
+/* Does what lw_place_bundle would, if the bundle is next in its row and like the last. Returns
+ * whether it is. */
+static inline bool lw_slide_bundle(struct lw_group *group, uint64_t id)
+{
+    if (id != group->next_id || id >= group->row_end)
+        return false;
+    group->next_id++;
+    group->geometry[LW_GROUP_ID] += group->members;
+    group->geometry[LW_GROUP_START] += group->members * group->geometry[LW_LOCAL_SIZE];
+    return true;
+}
+
 /* `what` is a dimension, or an lw_item_id. */
 static inline uint32_t lw_id_of(const struct lw_wave *wave, unsigned what, unsigned lane)
 {

@@ -60,6 +60,7 @@ struct lw_group {
     struct lw_watch *watch;               /* NULL if no check watches */
     uint64_t geometry[LW_GEOMETRY_COUNT]; /* of the first member */
     uint32_t members, seats;              /* see struct lw_bundle */
+    uint64_t next_id, row_end;            /* the bundles that lw_slide_bundle can reach */
     uint32_t items;                       /* in each member */
     uint32_t reported;                    /* the member that the latest finding was about */
     uint32_t *local_ids[LW_ITEM_IDS];     /* by place in the bundle, padded to whole waves */

@@ -17,7 +17,7 @@ static bool are_coprime(uint64_t a, uint64_t b)
 struct lw_turns lw_deal_turns(uint32_t seed, uint64_t count, uint64_t salt)
 {
     if (seed == LW_USUAL_ORDER || seed == LW_FORWARD || count < 2)
-        return (struct lw_turns){count, 0, 1};
+        return lw_in_order(count);
     if (seed == LW_BACKWARD)
         return (struct lw_turns){count, count - 1, count - 1};
     uint64_t bits = scramble(scramble(seed) ^ salt);

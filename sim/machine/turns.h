@@ -9,6 +9,11 @@ struct lw_turns {
     uint64_t count, first, stride;
 };
 
+static inline struct lw_turns lw_in_order(uint64_t count)
+{
+    return (struct lw_turns){count, 0, 1};
+}
+
 /* `salt` gives one seed different shuffles on different occasions. */
 struct lw_turns lw_deal_turns(uint32_t seed, uint64_t count, uint64_t salt);
 
