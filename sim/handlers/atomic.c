@@ -135,8 +135,8 @@ static void add_together(const struct lw_step *step, struct lw_wave *wave, struc
 
 /* Lanes that all do anything else to one shared word take their turns on a copy of it, which then
  * replaces the word if no other thread has come between. */
-static void update_together(const struct lw_step *step, struct lw_wave *wave, struct update update,
-                            void *word)
+LW_INLINE void update_together(const struct lw_step *step, struct lw_wave *wave,
+                               struct update update, void *word)
 {
     struct update swap = {.access.atomic = LW_ATOMIC_LOAD, .type = update.type};
     uint64_t found = update_word(&swap, word, true);
@@ -166,10 +166,18 @@ const struct lw_step *lw_run_atomic(const struct lw_step *step, struct lw_wave *
     uintptr_t zero = lw_span_zero(step, survey, span);
     bool is_shared = span.region->space != LW_LOCAL, is_wide = update.access.index == LW_INDEX_64;
     bool counts = adds(&update) && update.type == LW_32 && update.access.scale == 4 && !is_wide;
+    /* Loops of compare-and-swap run many times for each lane, so they have code of their own. */
+    static const struct update swap = {.access = {.scale = 4, .atomic = LW_ATOMIC_COMPARE_EXCHANGE},
+                                       .type = LW_32};
+    bool swaps = update.access.atomic == LW_ATOMIC_COMPARE_EXCHANGE && update.type == LW_32;
     if (is_shared && adds(&update) && survey->range == 0)
         add_together(step, wave, update, span.region->host + span.start);
+    else if (is_shared && swaps && survey->range == 0)
+        update_together(step, wave, swap, span.region->host + span.start);
     else if (is_shared && survey->range == 0)
         update_together(step, wave, update, span.region->host + span.start);
+    else if (swaps && update.access.scale == 4)
+        update_span(step, wave, swap, zero, is_wide, is_shared);
     else if (!counts || !lw_is_varying(step, LW_INDEX))
         update_span(step, wave, update, zero, is_wide, is_shared);
     else if (is_shared) /* as a loop of its own */

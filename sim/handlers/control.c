@@ -9,21 +9,21 @@
 #include "sim/handlers/handlers.h"
 #include "sim/machine/group.h"
 
-static void park(struct lw_wave *wave, const struct lw_step *at, lw_mask lanes)
+LW_INLINE void park(struct lw_wave *wave, const struct lw_step *at, lw_mask lanes)
 {
-    struct lw_parked *later = wave->top;
-    while (later->at < at)
-        later--;
-    if (later->at == at) {
-        later->lanes |= lanes;
+    struct lw_parked *entry = wave->top;
+    while (entry->at < at)
+        entry--;
+    if (entry->at == at) {
+        entry->lanes |= lanes;
         return;
     }
-    for (struct lw_parked *entry = wave->top++; entry > later; entry--)
-        entry[1] = entry[0];
-    later[1] = (struct lw_parked){at, lanes};
+    for (entry = ++wave->top; entry[-1].at < at; entry--)
+        entry[0] = entry[-1];
+    *entry = (struct lw_parked){at, lanes};
 }
 
-static const struct lw_step *resume_earliest(struct lw_wave *wave)
+LW_INLINE const struct lw_step *resume_earliest(struct lw_wave *wave)
 {
     const struct lw_parked *earliest = wave->top--;
     lw_activate(wave, earliest->lanes);
@@ -43,10 +43,7 @@ __attribute__((noinline)) static const struct lw_step *give_way(struct lw_wave *
 {
     if (wave->rejoins_late)
         return use_fuel(wave, target);
-    if (target == wave->top->at)
-        wave->top->lanes |= wave->active;
-    else
-        park(wave, target, wave->active);
+    park(wave, target, wave->active);
     return use_fuel(wave, resume_earliest(wave));
 }
 
@@ -76,18 +73,26 @@ static void remember_split(struct lw_wave *wave, const struct lw_step *branch, l
     wave->split_count = count + 1;
 }
 
-/* Out of line, so that a branch that splits nothing saves no registers. */
-__attribute__((noinline)) static const struct lw_step *split(const struct lw_step *step,
-                                                             struct lw_wave *wave, lw_mask taken)
+/* These are out of line, so that a branch that splits nothing saves no registers. */
+__attribute__((noinline)) static const struct lw_step *split(struct lw_wave *wave,
+                                                             const struct lw_step *earlier,
+                                                             const struct lw_step *later,
+                                                             lw_mask first)
 {
-    bool is_taken_later = target(step, 0) > target(step, 1);
-    lw_mask later = is_taken_later ? taken : wave->active & ~taken;
+    park(wave, later, wave->active & ~first);
+    lw_activate(wave, first);
+    return go_to(wave, earlier);
+}
+
+__attribute__((noinline)) static const struct lw_step *diverge(const struct lw_step *step,
+                                                               struct lw_wave *wave, lw_mask taken)
+{
     remember_split(wave, step, taken);
     if (wave->rejoins_late)
         return use_fuel(wave, lw_part_ways(step, wave, taken));
-    park(wave, target(step, !is_taken_later), later);
-    lw_activate(wave, wave->active & ~later);
-    return go_to(wave, target(step, is_taken_later));
+    return target(step, 0) > target(step, 1)
+               ? split(wave, target(step, 1), target(step, 0), wave->active & ~taken)
+               : split(wave, target(step, 0), target(step, 1), taken);
 }
 
 const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *wave)
@@ -97,7 +102,7 @@ const struct lw_step *lw_run_branch(const struct lw_step *step, struct lw_wave *
         return go_to(wave, target(step, 0));
     if (taken == 0)
         return go_to(wave, target(step, 1));
-    return split(step, wave, taken);
+    return diverge(step, wave, taken);
 }
 
 LW_INLINE const struct lw_step *branch_on(enum lw_opcode comparison, const struct lw_step *step,

@@ -123,10 +123,19 @@ LW_INLINE uint64_t lw_mix(uint64_t number)
 
 LW_INLINE void lw_activate(struct lw_wave *wave, lw_mask lanes)
 {
+    bool is_all = lanes == ~(lw_mask)0;
+    unsigned first = is_all ? 0 : lw_first_lane(lanes),
+             last = is_all ? LW_WAVE_LANES - 1 : lw_last_lane(lanes);
     wave->active = lanes;
-    wave->first = lw_first_lane(lanes) & -LW_CHUNK;
-    wave->end = (lw_last_lane(lanes) & -LW_CHUNK) + LW_CHUNK;
-    wave->is_dense = lanes >> wave->first == lw_low_lanes(wave->end - wave->first);
+    wave->first = first & -LW_CHUNK;
+    wave->end = (last & -LW_CHUNK) + LW_CHUNK;
+    wave->is_dense =
+        is_all || ((first | (last + 1)) % LW_CHUNK == 0 && !(((lanes | (lanes - 1)) + 1) & lanes));
+}
+
+LW_INLINE bool lw_is_full(const struct lw_wave *wave)
+{
+    return wave->active == ~(lw_mask)0;
 }
 
 /* Whether two waves are both done, or have stopped at one place in one iteration. */

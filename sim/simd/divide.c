@@ -1,4 +1,4 @@
-/* Quotients and remainders across lanes, where there is a quicker way than the row of opcodes.def:
+/* Quotients and remainders, where there is a quicker way than the row of opcodes.def:
  * processors have no SIMD division of integers. Each way divides magnitudes, and is exact. */
 #include "sim/simd/simd.h"
 
@@ -100,11 +100,24 @@ LW_INLINE void by_varying_64(const struct lw_step *step, struct lw_wave *wave, u
         DIVIDE_LANES(64, first, b[chunk + i], quotient_64(n, d, invert_64(d)))
 }
 
+/* Loops halve their counters, and wait for the result. */
+LW_INLINE void once_32(const struct lw_step *step, struct lw_wave *wave, enum lw_opcode opcode)
+{
+    uint32_t a = lw_read(step, wave, 0, LW_32, 0), b = lw_read(step, wave, 1, LW_32, 0);
+    uint32_t *result = lw_result(step, wave);
+    if ((a | b) > INT32_MAX || b == 0 || (b & (b - 1)) != 0)
+        *result = lw_evaluate(opcode, LW_32, a, b, 0);
+    else
+        *result =
+            opcode == LW_OP_udiv || opcode == LW_OP_sdiv ? a >> __builtin_ctz(b) : a & (b - 1);
+}
+
 #define DIVISIONS(EACH) \
     EACH(udiv, 0)       \
     EACH(sdiv, IS_SIGNED) EACH(urem, IS_REMAINDER) EACH(srem, IS_SIGNED | IS_REMAINDER)
 
 #define DEFINE_HANDLERS(name, kind)                       \
+    LW_HANDLER(name##_once_32, once_32, LW_OP_##name)     \
     LW_HANDLER(name##_by_uniform_32, by_uniform_32, kind) \
     LW_HANDLER(name##_by_uniform_64, by_uniform_64, kind) \
     LW_HANDLER(name##_by_varying_64, by_varying_64, kind)
@@ -112,8 +125,8 @@ DIVISIONS(DEFINE_HANDLERS)
 
 lw_handler *LW_FOR_ISA(lw_bind_division)(const struct lw_instruction *instruction)
 {
-#define LIST_HANDLERS(name, kind)                   \
-    [LW_OP_##name] = {{NULL, name##_by_uniform_32}, \
+#define LIST_HANDLERS(name, kind)                             \
+    [LW_OP_##name] = {{name##_once_32, name##_by_uniform_32}, \
                       {NULL, name##_by_uniform_64, name##_by_varying_64, name##_by_varying_64}},
     static lw_handler *const handlers[LW_OPCODE_COUNT][2][4] = {DIVISIONS(LIST_HANDLERS)};
     return handlers[instruction->opcode][instruction->type == LW_64][instruction->varying & 3];
