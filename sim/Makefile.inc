@@ -122,13 +122,18 @@ simd_sources = \
 	sim/simd/image/sample.c \
 	sim/simd/image/texels.c \
 	sim/simd/memory/access.c \
+	sim/simd/memory/comb.c \
 	sim/simd/memory/gather.c \
 	sim/simd/memory/gather.h \
+	sim/simd/memory/packing.h \
+	sim/simd/memory/pick.c \
 	sim/simd/memory/rows.h \
 	sim/simd/memory/shortcuts.c \
 	sim/simd/memory/survey.c \
+	sim/simd/memory/vectors.c \
 	sim/simd/memory/walk.c
-simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math
+# Vectorising straight-line code makes wide loads of narrow stores, and each of those stalls.
+simd_flags = $(AM_CFLAGS) -fopenmp-simd -fno-trapping-math -fno-tree-slp-vectorize
 simd_libraries = sim/libportable.a
 
 sim_libportable_a_SOURCES = $(simd_sources)

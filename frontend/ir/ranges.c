@@ -65,7 +65,6 @@ static uint64_t bound_pair(const lw_node *node, unsigned depth)
     }
 }
 
-/* No active lane has a greater unsigned value. */
 static uint64_t bound(const lw_node *node, unsigned depth)
 {
     uint64_t any = lw_all_ones(node->type);
@@ -106,9 +105,14 @@ static uint64_t bound(const lw_node *node, unsigned depth)
     }
 }
 
+uint64_t lw_bound(const lw_node *node)
+{
+    return bound(node, BOUND_DEPTH);
+}
+
 static bool fits(const lw_node *node, unsigned bits)
 {
-    return bound(node, BOUND_DEPTH) <= lw_low_bits(bits);
+    return lw_bound(node) <= lw_low_bits(bits);
 }
 
 /* The operand of a node that changes none of its low bits, or NULL. */

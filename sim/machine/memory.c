@@ -75,7 +75,7 @@ struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wav
     struct lw_access access = step->instruction.detail.access;
     bool is_wide = access.index == LW_INDEX_64;
     struct lw_pointer pointer = {.region = lw_read(step, wave, LW_REGION, LW_32, lane)};
-    lw_find_address(step, wave, is_wide, access.scale,
+    lw_find_address(lw_addressing_of(step, wave, access.index, access.scale),
                     lw_read(step, wave, LW_INDEX, is_wide ? LW_64 : LW_32, lane), 0,
                     &pointer.address);
     pointer.address += (uint64_t)component * access.size;

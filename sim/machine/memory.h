@@ -38,7 +38,8 @@ LW_INLINE struct lw_place lw_further(struct lw_place place, uint64_t bytes)
 
 LW_INLINE bool lw_contains(const struct lw_region *region, uint64_t offset, uint64_t size)
 {
-    return size <= region->size && offset <= region->size - size;
+    uint64_t end;
+    return !__builtin_add_overflow(offset, size, &end) && end <= region->size;
 }
 
 LW_INLINE unsigned char *lw_private_byte(const struct lw_wave *wave, size_t lane, uint64_t offset)
@@ -54,20 +55,36 @@ LW_INLINE struct lw_pointer lw_read_pointer(const struct lw_step *step, const st
                                lw_read(step, wave, n + 1, LW_64, lane)};
 }
 
-/* For an instruction that has a struct lw_access: the address that an index stands for. Returns
- * whether the next `range` indices follow on from it, and do not wrap round. The instruction's own
- * width of index and scale are parameters, so that a handler may know them. */
-LW_INLINE bool lw_find_address(const struct lw_step *step, const struct lw_wave *wave, bool is_wide,
-                               uint64_t scale, uint64_t index, uint64_t range, uint64_t *address)
+/* The uniform parts of an address; see struct lw_access. */
+struct lw_addressing {
+    uint64_t base, bias, scale;
+    enum lw_index kind;
+};
+
+/* The instruction's own kind of index and scale are parameters, so that a handler may know them. */
+LW_INLINE struct lw_addressing lw_addressing_of(const struct lw_step *step,
+                                                const struct lw_wave *wave, enum lw_index kind,
+                                                uint64_t scale)
 {
     const void *bias = lw_operand(step, wave, LW_BIAS);
-    /* With its sign flipped, a signed index wraps where an unsigned one does. */
-    uint32_t flip = (uint32_t)(step->instruction.detail.access.index == LW_INDEX_S32) << 31;
-    uint64_t biased = is_wide ? index + *(const uint64_t *)bias
-                              : (uint32_t)(index + *(const uint32_t *)bias + flip);
-    *address = *(const uint64_t *)lw_operand(step, wave, LW_BASE) + step->instruction.displacement +
-               (is_wide ? biased : biased - flip) * scale;
-    return is_wide || biased + range <= UINT32_MAX;
+    return (struct lw_addressing){
+        *(const uint64_t *)lw_operand(step, wave, LW_BASE) + step->instruction.displacement,
+        kind == LW_INDEX_64 ? *(const uint64_t *)bias : *(const uint32_t *)bias, scale, kind};
+}
+
+/* The address that an index stands for. Returns whether the next `range` indices follow on from it,
+ * and do not wrap round. */
+LW_INLINE bool lw_find_address(struct lw_addressing addressing, uint64_t index, uint64_t range,
+                               uint64_t *address)
+{
+    uint64_t sum = index + addressing.bias;
+    int64_t biased = addressing.kind == LW_INDEX_64    ? (int64_t)sum
+                     : addressing.kind == LW_INDEX_S32 ? (int32_t)sum
+                                                       : (int64_t)(uint32_t)sum;
+    *address = addressing.base + biased * addressing.scale;
+    return addressing.kind == LW_INDEX_64 ||
+           biased + (int64_t)range <=
+               (addressing.kind == LW_INDEX_S32 ? INT32_MAX : (int64_t)UINT32_MAX);
 }
 
 /* Faults are gathered over the lanes of an instruction, and reported together. */

@@ -15,10 +15,12 @@ struct lw_survey {
     uint64_t differences; /* the bits in which indices differ */
     int64_t stride;       /* from lane to lane in every chunk, or LW_IRREGULAR */
     /* No index of a chunk is below its origin, or more than `reach` above. With a stride, the
-     * origin is the index of lane 0. No origin is more than `reach` below the lowest index. */
+     * origin is the index of lane 0; if that is negative, which needs a dense wave, of the last
+     * lane. No origin is more than `reach` below the lowest index. */
     uint64_t reach;
     int64_t origins[LW_WAVE_LANES / LW_CHUNK];
-    bool is_dense; /* as the wave was */
+    bool is_dense, is_full; /* as the wave was: see lw_is_full */
+    bool is_line;           /* the stride is 1 from chunk to chunk as well */
 };
 
 #define LW_WIDEST_RANGE ((uint64_t)1 << 31)
@@ -43,7 +45,7 @@ LW_INLINE bool lw_check_span(const struct lw_step *step, const struct lw_wave *w
     struct lw_access access = step->instruction.detail.access;
     uint64_t address;
     if (survey->range >= LW_WIDEST_RANGE || lw_is_varying(step, LW_REGION) ||
-        !lw_find_address(step, wave, access.index == LW_INDEX_64, access.scale, survey->lowest,
+        !lw_find_address(lw_addressing_of(step, wave, access.index, access.scale), survey->lowest,
                          survey->range, &address))
         return false;
 

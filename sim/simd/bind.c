@@ -19,6 +19,8 @@ void LW_FOR_ISA(lw_bind_leads)(struct lw_step *steps, uint32_t count)
 {
     for (struct lw_step *step = steps; step < steps + count; step++) {
         lw_handler *shortcut = LW_FOR_ISA(lw_bind_shortcut)(&step->instruction);
+        if (!shortcut)
+            shortcut = LW_FOR_ISA(lw_bind_vector)(step);
         step->lead = shortcut ? shortcut : step->run;
     }
     LW_FOR_ISA(lw_bind_chains)(steps, count);

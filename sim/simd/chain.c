@@ -31,6 +31,8 @@ static bool link_with(struct lw_step *step, uint32_t carried)
 /* Whether the active lanes are in enough of their strips for a chain to be the faster. */
 LW_INLINE bool fills_strips(const struct lw_wave *wave, size_t lanes)
 {
+    if (lanes == LW_WAVE_LANES)
+        return lw_is_wide(wave);
     return 2 * (wave->end - wave->first) > lw_round_up(wave->end, lanes) - (wave->first & -lanes);
 }
 

@@ -29,7 +29,8 @@
 /* The mask is built in registers: written in pieces, it would stall its reader. */
 #define BODY_BOOL(function, bits, count, traits)                   \
     OPERANDS(bits, count);                                         \
-    lw_mask *result = lw_result(step, wave), mask = 0;             \
+    lw_mask *result = lw_result(step, wave);                       \
+    struct lw_halves mask = {0};                                   \
     if (form == 0) {                                               \
         *result = -(lw_mask)APPLY(function, 0);                    \
         return;                                                    \
@@ -39,9 +40,9 @@
         lw_bits_##bits flags[LW_CHUNK];                            \
         LW_ACROSS_CHUNK (i)                                        \
             flags[i] = -APPLY(function, chunk + i);                \
-        mask |= (lw_mask)lw_pack_##bits(flags) << (chunk - first); \
+        lw_add_chunk(&mask, chunk - first, lw_pack_##bits(flags)); \
     }                                                              \
-    *result = mask << first;
+    *result = first ? lw_join_halves(mask) << first : lw_join_halves(mask);
 
 #define BODY_SAME(function, bits, ...) VALUE_BODY(function, bits, __VA_ARGS__, lw_bits_##bits)
 #define BODY_32(...) VALUE_BODY(__VA_ARGS__, uint32_t)

@@ -48,6 +48,7 @@ LW_INLINE const void *find_operand(const struct lw_step *step, const struct lw_w
     __attribute__((unused)) static const struct lw_step *LINK(A, B, C, name,            \
                                                               bits)(LW_LINK_PARAMETERS) \
     {                                                                                   \
+        first = LW_STRIP_LANES(bits) < LW_WAVE_LANES ? first : 0; /* as a constant */   \
         union lw_strip in = {{v0, v1, v2, v3, v4, v5, v6, v7}}, out;                    \
         OPERAND(a, 0, LW_IS_##A, bits);                                                 \
         OPERAND(b, 1, LW_IS_##B, bits);                                                 \
@@ -95,16 +96,17 @@ LW_INLINE const struct lw_step *end_with_mask(const struct lw_step *step, struct
     return lw_end_strip(step, wave, first, lanes);
 }
 
-#define BODY_BOOL(function, bits)                                        \
-    COMPUTE(-function, bits)                                             \
-    lw_mask mask = 0;                                                    \
-    EACH_CHUNK_OF_STRIP (chunk, bits)                                    \
-        mask |= (lw_mask)lw_pack_##bits(out.of_##bits + chunk) << chunk; \
-    return end_with_mask(step, wave, first, LW_STRIP_LANES(bits), mask);
+#define BODY_BOOL(function, bits)                                          \
+    COMPUTE(-function, bits)                                               \
+    struct lw_halves mask = {0};                                           \
+    EACH_CHUNK_OF_STRIP (chunk, bits)                                      \
+        lw_add_chunk(&mask, chunk, lw_pack_##bits(out.of_##bits + chunk)); \
+    return end_with_mask(step, wave, first, LW_STRIP_LANES(bits), lw_join_halves(mask));
 
 #define BLEND(bits, choice, other, other_step)                                                   \
     EACH_CHUNK_OF_STRIP (chunk, bits)                                                            \
-        lw_blend_##bits(out.of_##bits + chunk, lw_chunk_mask(choice, first + chunk),             \
+        lw_blend_##bits(out.of_##bits + chunk,                                                   \
+                        lw_chunk_mask((const char *)(choice) + first / 8, chunk),                \
                         a + chunk * a_step, a_step, (other) + chunk * (other_step), other_step); \
     return lw_hand_on(step, wave, first, &out, (bits) / 8);
 #define BODY_SELECT(function, bits) BLEND(bits, lw_operand(step, wave, 2), b, b_step)

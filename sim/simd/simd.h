@@ -18,8 +18,14 @@ lw_binder LW_FOR_ISA(lw_bind_compute), LW_FOR_ISA(lw_bind_move), LW_FOR_ISA(lw_b
     LW_FOR_ISA(lw_bind_access), LW_FOR_ISA(lw_bind_division), LW_FOR_ISA(lw_bind_image),
     LW_FOR_ISA(lw_bind_shortcut), LW_FOR_ISA(lw_bind_walk);
 
+/* The `lead` of a survey, which leaves the index of a thin wave as an unknown one. */
+lw_handler LW_FOR_ISA(lw_survey_if_worthwhile);
+
 /* The `lead` of a load that has an LW_WALK operand. */
 lw_handler LW_FOR_ISA(lw_walk);
+
+/* A `lead` for this step and some after it, if they are parts of one long vector; or NULL. */
+lw_handler *LW_FOR_ISA(lw_bind_vector)(const struct lw_step *step);
 
 /* Joins steps that have their `lead` handlers into chains; see chain.h. */
 void LW_FOR_ISA(lw_bind_chains)(struct lw_step *steps, uint32_t count);
@@ -65,11 +71,28 @@ void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum l
 #endif
 #define LW_ACROSS_CHUNK(i) LW_AS_VECTOR for (size_t i = 0; i < LW_CHUNK; i++)
 
+/* Visits every chunk that a wave can have, with each `chunk` a constant. */
+#define LW_EACH_CHUNK_OF_ALL(chunk) \
+    _Pragma("GCC unroll 8") for (size_t chunk = 0; chunk < LW_WAVE_LANES; chunk += LW_CHUNK)
+
+/* Whether to work on every chunk is about as quick as to find the active ones. */
+LW_INLINE bool lw_is_wide(const struct lw_wave *wave)
+{
+    return wave->end - wave->first > LW_WAVE_LANES / 2;
+}
+
+/* Whether the active lanes are so few that an access is quickest a lane at a time. */
+LW_INLINE bool lw_is_thin(const struct lw_wave *wave)
+{
+    enum { FEW_LANES = 10 };
+    return !wave->is_dense && lw_count_lanes(wave->active) <= FEW_LANES;
+}
+
 enum { LW_WHOLE_CHUNK = (1 << LW_CHUNK) - 1 };
 
 static const uint32_t lw_iota[LW_CHUNK] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-LW_INLINE unsigned lw_chunk_mask(const lw_mask *lanes, size_t chunk)
+LW_INLINE unsigned lw_chunk_mask(const void *lanes, size_t chunk)
 {
     return ((const uint16_t *)lanes)[chunk / LW_CHUNK];
 }
@@ -112,6 +135,22 @@ LW_INLINE bool lw_is_on(uint32_t mask, size_t i)
 #endif
 LW_DEFINE_BLEND(32)
 LW_DEFINE_BLEND(64)
+
+/* A mask in the making. Built of two words, it costs half as much as one of 128 bits. */
+struct lw_halves {
+    uint64_t low, high;
+};
+
+LW_INLINE void lw_add_chunk(struct lw_halves *halves, size_t chunk, uint64_t mask)
+{
+    halves->low |= chunk < 64 ? mask << chunk % 64 : 0;
+    halves->high |= chunk < 64 ? 0 : mask << chunk % 64;
+}
+
+LW_INLINE lw_mask lw_join_halves(struct lw_halves halves)
+{
+    return (lw_mask)halves.high << 64 | halves.low;
+}
 
 /* Gathers a chunk of flags, each all zeros or all ones, into a mask. */
 LW_INLINE unsigned lw_pack_32(const uint32_t *flags)

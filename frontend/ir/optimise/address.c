@@ -4,6 +4,7 @@
  * that is split in the same way. So `a[(y + 1) * width + x - 1]` and its neighbours all have one
  * index, which depends on the local ids alone, and differ only in scalars. */
 #include "frontend/ir/optimise/linear.h"
+#include "frontend/ir/ranges.h"
 
 /* A constant that divides a factor. */
 static int64_t constant_part(const lw_node *factor)
@@ -66,6 +67,16 @@ static lw_node *make_bias(lw_node *access, lw_node *base)
     return lw_operand(base, !n);
 }
 
+/* An index into a small table, worked out anew for each access, is quicker to bound than to survey.
+ * The checks want to know exactly what is touched. */
+static lw_node *to_survey(struct lw_builder *builder, lw_node *index)
+{
+    bool is_fresh = index->block->index > 0 && index->block->loop == builder->block->loop;
+    return is_fresh && lw_bound(index) <= UINT8_MAX && !builder->function->unit->is_as_written
+               ? lw_constant(builder, LW_32, lw_bound(index))
+               : index;
+}
+
 void lw_select_address(struct lw_builder *builder, lw_node *access)
 {
     struct lw_access *form = &access->detail.access;
@@ -86,5 +97,6 @@ void lw_select_address(struct lw_builder *builder, lw_node *access)
     if (form->index != LW_INDEX_64)
         index = lw_split_bias(builder, index, &access->operands.items[LW_BIAS]);
     access->operands.items[LW_INDEX] = index;
-    access->operands.items[LW_SURVEY] = lw_emit(builder, LW_OP_survey, index);
+    access->operands.items[LW_SURVEY] = lw_emit(
+        builder, LW_OP_survey, access->opcode == LW_OP_load ? to_survey(builder, index) : index);
 }

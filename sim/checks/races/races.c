@@ -105,12 +105,12 @@ static bool record_together(struct state *state, const struct lw_step *step,
     unsigned size = access.size * lw_components(step->instruction.opcode);
     uintptr_t starts[LW_WAVE_LANES];
     const struct lw_step own = *step; /* which no store below can change */
+    struct lw_addressing addressing = lw_addressing_of(step, wave, access.index, access.scale);
     LW_EACH_LANE (lane, wave->active) {
         uint64_t index =
             lw_read(&own, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane);
         uint64_t address;
-        lw_find_address(&own, wave, own.instruction.detail.access.index == LW_INDEX_64,
-                        own.instruction.detail.access.scale, index, 0, &address);
+        lw_find_address(addressing, index, 0, &address);
         uint64_t offset = address - region->address;
         if (!lw_contains(region, offset, size))
             return false;

@@ -3,14 +3,13 @@
  * report faults. */
 #include "sim/handlers/handlers.h"
 #include "sim/simd/memory/gather.h"
-#include "sim/simd/memory/rows.h"
+#include "sim/simd/memory/packing.h"
 
-LW_INLINE void access_rows(const struct lw_wave *wave, struct shape shape,
-                           const struct values *values, struct rows rows, bool is_consecutive)
+LW_INLINE struct rows rows_at(const struct lw_step *step, struct lw_wave *wave,
+                              const struct lw_places *places)
 {
-    LW_EACH_CHUNK (chunk, wave)
-        access_row(values, shape, rows, chunk, chunk, lw_chunk_mask(&wave->active, chunk),
-                   is_consecutive);
+    return rows_of(step, wave, places->survey->origins, places->survey->lowest, places->span,
+                   places->scale);
 }
 
 /* Between the registers and an array of whole vectors, one for each lane. */
@@ -22,30 +21,66 @@ LW_INLINE void transpose(const struct lw_wave *wave, struct shape shape,
                      vectors + chunk * shape.size * shape.components);
 }
 
-LW_INLINE void access_scattered(const struct lw_wave *wave, struct shape shape,
-                                const struct values *values, const struct lw_places *places)
+LW_INLINE bool pick(const struct lw_wave *wave, struct shape shape, const struct values *values,
+                    const struct lw_places *places)
 {
-    unsigned near = 0;
-    while (
-        !shape.is_store && places->survey->reach <= LW_LONGEST_REACH && near < shape.components &&
-        LW_FOR_ISA(lw_gather_near)(wave, values->of[near], places, near * shape.size, shape.size))
-        near++;
-    if (near > 0)
-        return;
+    unsigned picked = 0;
+    while (!shape.is_store && shape.size <= 4 && places->survey->reach <= LW_LONGEST_REACH &&
+           picked < shape.components &&
+           LW_FOR_ISA(lw_pick)(wave, values->of[picked], places, picked * shape.size, shape.size))
+        picked++;
+    return picked > 0;
+}
 
+/* A load may as well serve the lanes that have gone off since the survey. */
+LW_INLINE bool comb(const struct lw_step *step, struct lw_wave *wave, struct shape shape,
+                    void *slots, const struct lw_places *places)
+{
+    const struct lw_survey *survey = places->survey;
+    if (survey->stride == LW_IRREGULAR || !(shape.is_store ? wave->is_dense : survey->is_dense))
+        return false;
+    struct rows rows = rows_at(step, wave, places);
+    return LW_FOR_ISA(lw_comb)(wave, slots, &rows, survey->stride * places->scale,
+                               shape.size * shape.components, shape.is_store);
+}
+
+LW_INLINE void access_scattered(const struct lw_step *step, struct lw_wave *wave,
+                                struct shape shape, const struct values *values,
+                                const struct lw_places *places)
+{
     alignas(CACHE_LINE) uint32_t offsets[LW_WAVE_LANES];
     alignas(CACHE_LINE) unsigned char vectors[LW_WAVE_LANES * LW_MAX_COMPONENTS * 8];
     bool is_vector = shape.components > 1;
-    unsigned bytes = shape.size * shape.components, slot = is_vector ? bytes : element_size(shape);
-    unsigned char *lowest = places->span.region->host + places->span.start;
     void *slots = is_vector ? vectors : values->of[0];
-    LW_FOR_ISA(lw_find_offsets)(wave, places, offsets);
-    if (!shape.is_store)
-        LW_FOR_ISA(lw_gather)(wave, slots, slot, lowest, offsets, bytes);
-    if (is_vector)
+    if (is_vector && shape.is_store)
         transpose(wave, shape, values, vectors);
-    if (shape.is_store)
-        LW_FOR_ISA(lw_scatter)(wave, slots, slot, lowest, offsets, bytes);
+    if (!comb(step, wave, shape, slots, places)) {
+        if (pick(wave, shape, values, places))
+            return;
+        unsigned char *lowest = places->span.region->host + places->span.start;
+        LW_FOR_ISA(lw_find_offsets)(wave, places, offsets);
+        if (shape.is_store)
+            LW_FOR_ISA(lw_scatter)(wave, slots, lowest, offsets, shape.size * shape.components);
+        else
+            LW_FOR_ISA(lw_gather)(wave, slots, lowest, offsets, shape.size * shape.components);
+    }
+    if (is_vector && !shape.is_store)
+        transpose(wave, shape, values, vectors);
+}
+
+LW_INLINE void access_host(const struct lw_step *step, struct lw_wave *wave, struct shape shape,
+                           const struct values *values, const struct lw_places *places)
+{
+    struct packing packing;
+    struct values words = pack(wave, shape, values, &packing);
+    const struct lw_survey *survey = places->survey;
+    if (survey->stride * places->scale == shape.size * shape.components)
+        access_rows(wave, packed(shape), &words, rows_at(step, wave, places), true);
+    else if (survey->stride == 0)
+        access_rows(wave, packed(shape), &words, rows_at(step, wave, places), false);
+    else
+        access_scattered(step, wave, packed(shape), &words, places);
+    unpack(wave, shape, values, &packing);
 }
 
 /* `start` is the offset of the lowest index. Eight bytes are two words, in two rows. */
@@ -70,9 +105,9 @@ LW_INLINE void access_private_lanes(const struct lw_wave *wave, struct shape sha
         void *slots = is_wide ? halves[n] : values;
         unsigned char *base = wave->private_memory + (size_t)n * pitch;
         if (shape.is_store)
-            LW_FOR_ISA(lw_scatter)(wave, slots, 4, base, offsets, shape.size >> is_wide);
+            LW_FOR_ISA(lw_scatter)(wave, slots, base, offsets, shape.size >> is_wide);
         else
-            LW_FOR_ISA(lw_gather)(wave, slots, 4, base, offsets, shape.size >> is_wide);
+            LW_FOR_ISA(lw_gather)(wave, slots, base, offsets, shape.size >> is_wide);
     }
     if (is_wide && !shape.is_store)
         transpose(wave, (struct shape){true, 4, 2}, &words, values);
@@ -94,6 +129,7 @@ static void narrow_survey(const struct lw_wave *wave, const struct lw_survey *su
         highest = high > highest ? high : highest;
     }
     *narrow = *survey;
+    narrow->is_dense = wave->is_dense;
     narrow->lowest = lowest;
     narrow->range = highest - lowest;
     LW_EACH_CHUNK (chunk, wave)
@@ -102,19 +138,18 @@ static void narrow_survey(const struct lw_wave *wave, const struct lw_survey *su
 }
 
 /* The survey may have been taken before a guard turned off the lanes that are out of bounds. */
-static const struct lw_survey *check_afresh(const struct lw_step *step, const struct lw_wave *wave,
-                                            unsigned bytes, struct lw_survey *fresh,
-                                            struct lw_span *span)
+static const struct lw_survey *survey_afresh(const struct lw_step *step, const struct lw_wave *wave,
+                                             struct lw_survey *fresh)
 {
     if (!lw_is_varying(step, LW_INDEX))
         return NULL;
-    if (lw_survey_of(step, wave)->stride != LW_IRREGULAR)
+    if ((uint64_t)lw_survey_of(step, wave)->stride < LW_IRREGULAR)
         narrow_survey(wave, lw_survey_of(step, wave), fresh);
     else
         LW_FOR_ISA(lw_survey)(wave, lw_operand(step, wave, LW_INDEX),
                               step->instruction.detail.access.index == LW_INDEX_64 ? LW_64 : LW_32,
                               fresh);
-    return lw_check_span(step, wave, fresh, bytes, span) ? fresh : NULL;
+    return fresh;
 }
 
 LW_INLINE void access_any(const struct lw_step *step, struct lw_wave *wave, struct shape shape)
@@ -122,8 +157,8 @@ LW_INLINE void access_any(const struct lw_step *step, struct lw_wave *wave, stru
     struct lw_survey fresh;
     struct lw_span span;
     const struct lw_survey *survey = lw_survey_of(step, wave);
-    if (!lw_check_span(step, wave, survey, shape.size * shape.components, &span))
-        survey = check_afresh(step, wave, shape.size * shape.components, &fresh, &span);
+    while (survey && !lw_check_span(step, wave, survey, shape.size * shape.components, &span))
+        survey = survey == &fresh ? NULL : survey_afresh(step, wave, &fresh);
     struct lw_access access = step->instruction.detail.access;
     if (!survey || (!span.region->host && shape.components > 1) ||
         survey->range * access.scale > UINT32_MAX) {
@@ -140,13 +175,7 @@ LW_INLINE void access_any(const struct lw_step *step, struct lw_wave *wave, stru
     struct lw_places places = {survey, lw_operand(step, wave, LW_INDEX),
                                access.index == LW_INDEX_64, access.scale, span};
     if (span.region->host) {
-        struct rows rows = rows_of(step, wave, survey, span, access.scale);
-        if (survey->stride * access.scale == shape.size * shape.components)
-            access_rows(wave, shape, &values, rows, true);
-        else if (survey->stride == 0)
-            access_rows(wave, shape, &values, rows, false);
-        else
-            access_scattered(wave, shape, &values, &places);
+        access_host(step, wave, shape, &values, &places);
     } else if (survey->range == 0) {
         access_private_row(wave, shape, values.of[0], span, false);
     } else {

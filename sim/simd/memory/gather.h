@@ -18,16 +18,22 @@ struct lw_places {
 void LW_FOR_ISA(lw_find_offsets)(const struct lw_wave *wave, const struct lw_places *places,
                                  uint32_t *offsets);
 
-/* Between `bytes` bytes at each lane's offset and an array of slots of `slot` bytes, which are
- * zero-extended. Both sizes are powers of two up to 32. Lanes store in order. */
-void LW_FOR_ISA(lw_gather)(const struct lw_wave *wave, void *slots, unsigned slot,
-                           const unsigned char *base, const uint32_t *offsets, unsigned bytes);
-void LW_FOR_ISA(lw_scatter)(const struct lw_wave *wave, const void *slots, unsigned slot,
-                            unsigned char *base, const uint32_t *offsets, unsigned bytes);
+/* Between `bytes` bytes at each lane's offset and an array of slots. That is a power of two up to
+ * 32; a slot has as many, or 4 if that is more, and is zero-extended. Lanes store in order. */
+void LW_FOR_ISA(lw_gather)(const struct lw_wave *wave, void *slots, const unsigned char *base,
+                           const uint32_t *offsets, unsigned bytes);
+void LW_FOR_ISA(lw_scatter)(const struct lw_wave *wave, const void *slots, unsigned char *base,
+                            const uint32_t *offsets, unsigned bytes);
 
-/* Loads `size` bytes, up to 4, from `skip` bytes past each lane's place, if the lanes of each chunk
- * are close enough to pick theirs from a few vectors. Returns whether they are. */
-bool LW_FOR_ISA(lw_gather_near)(const struct lw_wave *wave, uint32_t *values,
-                                const struct lw_places *places, unsigned skip, unsigned size);
+/* The same for whole chunks of lanes `stride` bytes apart, if that is short. Returns whether it is.
+ */
+struct rows;
+bool LW_FOR_ISA(lw_comb)(const struct lw_wave *wave, void *slots, const struct rows *rows,
+                         int64_t stride, unsigned bytes, bool is_store);
+
+/* Loads `size` bytes, up to 4, from `skip` bytes past each lane's place, if the lanes are close
+ * enough to pick theirs from a few vectors. Returns whether they are. */
+bool LW_FOR_ISA(lw_pick)(const struct lw_wave *wave, uint32_t *values,
+                         const struct lw_places *places, unsigned skip, unsigned size);
 
 #endif

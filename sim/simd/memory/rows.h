@@ -6,7 +6,7 @@
 #include "sim/machine/span.h"
 #include "sim/simd/simd.h"
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, LONGEST_VECTOR = 16 };
 
 /* What a handler is specialised for. Always constant. */
 struct shape {
@@ -16,7 +16,7 @@ struct shape {
 
 /* The register of each component. */
 struct values {
-    void *of[LW_MAX_COMPONENTS];
+    void *of[LONGEST_VECTOR];
 };
 
 typedef uint16_t __attribute__((aligned(1))) unaligned_16;
@@ -50,7 +50,7 @@ LW_INLINE unsigned element_size(struct shape shape)
 
 /* Runs the statement for each component `c`, unrolled so that the loop around it vectorises. */
 #define EACH_COMPONENT(c, shape, statement) \
-    _Pragma("GCC unroll 4") for (unsigned c = 0; c < (shape).components; c++) statement
+    _Pragma("GCC unroll 16") for (unsigned c = 0; c < (shape).components; c++) statement
 
 LW_INLINE void spread(void *values, struct shape shape, size_t chunk, uint64_t value)
 {
@@ -140,34 +140,47 @@ LW_INLINE void transfer_same(const struct values *values, struct shape shape, si
 
 /* Chunks whose lanes are consecutive in memory, or are all at one place. */
 struct rows {
-    const int64_t *origins;
-    uintptr_t zero; /* where index 0 would be, which may be outside any object */
+    const int64_t *origins; /* NULL for a line that starts at index 0 */
+    uintptr_t zero;         /* where index 0 would be, which may be outside any object */
     uint64_t scale;
     size_t ahead; /* how far on the bytes are that will be wanted soon */
 };
 
 /* An access most likely moves on as it did last time, be that in a loop or from group to group. */
 LW_INLINE struct rows rows_of(const struct lw_step *step, struct lw_wave *wave,
-                              const struct lw_survey *survey, struct lw_span span, uint64_t scale)
+                              const int64_t *origins, int64_t lowest, struct lw_span span,
+                              uint64_t scale)
 {
-    uintptr_t lowest = (uintptr_t)span.region->host + span.start;
-    uintptr_t *last = &wave->trails[(uintptr_t)step / 32 % LW_TRAILS], moved = lowest - *last;
-    *last = lowest;
-    return (struct rows){survey->origins, lowest - survey->lowest * scale, scale, moved};
+    uintptr_t start = (uintptr_t)span.region->host + span.start;
+    uintptr_t *last = &wave->trails[(uintptr_t)step / 32 % LW_TRAILS], moved = start - *last;
+    *last = start;
+    return (struct rows){origins, start - lowest * scale, scale, moved};
 }
 
 /* Chunk `chunk` of the wave is at `at` in the values. */
 LW_INLINE void access_row(const struct values *values, struct shape shape, struct rows rows,
                           size_t chunk, size_t at, unsigned mask, bool is_consecutive)
 {
-    uintptr_t row = rows.zero + rows.origins[chunk / LW_CHUNK] * rows.scale;
+    uintptr_t row =
+        rows.zero + (rows.origins ? (size_t)rows.origins[chunk / LW_CHUNK] : chunk) * rows.scale;
     if (!is_consecutive) {
         transfer_same(values, shape, at, mask, (void *)row);
         return;
     }
-    for (size_t line = 0; line < LW_CHUNK * shape.size * shape.components; line += CACHE_LINE)
-        __builtin_prefetch((void *)(row + rows.ahead + line));
+    /* It is the end of a row that reaches into a new line of the cache. */
+    size_t bytes = LW_CHUNK * shape.size * shape.components;
+    bool ends_line = (at / LW_CHUNK + 1) * bytes % CACHE_LINE == 0;
+    for (size_t line = 0; ends_line && line < bytes; line += CACHE_LINE)
+        __builtin_prefetch((void *)(row + rows.ahead + bytes - 1 - line));
     transfer_row(values, shape, at, mask, (void *)row);
+}
+
+LW_INLINE void access_rows(const struct lw_wave *wave, struct shape shape,
+                           const struct values *values, struct rows rows, bool is_consecutive)
+{
+    LW_EACH_CHUNK (chunk, wave)
+        access_row(values, shape, rows, chunk, chunk, lw_chunk_mask(&wave->active, chunk),
+                   is_consecutive);
 }
 
 /* An element that is at one offset in all lanes, of memory that is interleaved as private memory
@@ -202,15 +215,22 @@ LW_INLINE void access_private_row(const struct lw_wave *wave, struct shape shape
                      span.region->offset + span.start, is_dense);
 }
 
+/* More components than an instruction can have are those of the instructions that follow. */
+LW_INLINE void *register_of(const struct lw_step *step, struct lw_wave *wave, struct shape shape,
+                            size_t component)
+{
+    step += component / LW_MAX_COMPONENTS;
+    component %= LW_MAX_COMPONENTS;
+    return shape.is_store
+               ? (void *)lw_operand(step, wave, LW_VALUE + component)
+               : (char *)lw_result(step, wave) + component * LW_WAVE_LANES * element_size(shape);
+}
+
 LW_INLINE struct values values_of(const struct lw_step *step, struct lw_wave *wave,
                                   struct shape shape)
 {
     struct values values;
-    EACH_COMPONENT(c, shape,
-                   values.of[c] = shape.is_store
-                                      ? (void *)lw_operand(step, wave, LW_VALUE + c)
-                                      : (char *)lw_result(step, wave) +
-                                            (size_t)c * LW_WAVE_LANES * element_size(shape));
+    EACH_COMPONENT(c, shape, values.of[c] = register_of(step, wave, shape, c));
     return values;
 }
 

@@ -11,15 +11,14 @@ enum {
     /* Short rows make one stream, which the processor cannot see in the order that they are read.
      */
     SHORT_ROWS = LW_WAVE_LANES * 256,
-    LINES_AHEAD = 8, /* of that stream, at each step */
+    LINES_AHEAD = 8, /* at each step */
 };
 
 struct walk {
-    lw_mask lanes;  /* whose bytes are here */
-    uint64_t start; /* the address from which they were read, for the lowest index */
-    uint64_t last;  /* likewise, of the latest load */
-    const unsigned char *next,
-        *end; /* what the next wave is likely to read, and is not yet asked for */
+    lw_mask lanes;              /* whose bytes are here */
+    uint64_t start;             /* the address from which they were read, for the lowest index */
+    uint64_t last;              /* likewise, of the latest load */
+    uintptr_t next, end, pitch; /* lines that will be wanted soon, and are not yet asked for */
     alignas(CACHE_LINE) uint32_t rows[WORDS][LW_WAVE_LANES];
 };
 _Static_assert(sizeof(struct walk) == LW_WALK_REGISTER_BYTES, "a walk fills its register");
@@ -27,9 +26,26 @@ _Static_assert(sizeof(struct walk) == LW_WALK_REGISTER_BYTES, "a walk fills its 
 static const struct lw_step *start_walk(const struct lw_step *step, struct lw_wave *wave)
 {
     struct walk *walk = lw_result(step, wave);
-    walk->lanes = walk->start = walk->last = 0;
-    walk->next = walk->end = NULL;
+    walk->lanes = walk->start = walk->last = walk->next = walk->end = 0;
     return lw_go_on(step + 1, wave);
+}
+
+/* Of short rows, those of the next wave; of long ones, the next line of each. */
+static void plan_prefetches(struct walk *walk, const struct lw_places *places)
+{
+    uintptr_t lowest = (uintptr_t)places->span.region->host + places->span.start;
+    uint64_t extent = places->survey->range * places->scale;
+    if (extent <= SHORT_ROWS && !walk->end) {
+        walk->next = lowest + extent;
+        walk->pitch = CACHE_LINE;
+    } else if (extent > SHORT_ROWS && places->survey->stride != LW_IRREGULAR &&
+               lowest % CACHE_LINE < LW_WALK_BYTES) {
+        walk->next = lowest + 2 * CACHE_LINE;
+        walk->pitch = __builtin_llabs(places->survey->stride) * places->scale;
+    } else {
+        return;
+    }
+    walk->end = walk->next + extent;
 }
 
 /* Returns whether all of the bytes are in bounds, and can only be written by way of their region.
@@ -48,19 +64,15 @@ __attribute__((noinline)) static bool read_ahead(const struct lw_step *step,
         return false;
     alignas(CACHE_LINE) uint32_t offsets[LW_WAVE_LANES], words[LW_WAVE_LANES * WORDS];
     LW_FOR_ISA(lw_find_offsets)(wave, &places, offsets);
-    LW_FOR_ISA(lw_gather)(wave, words, LW_WALK_BYTES, places.span.region->host + places.span.start,
-                          offsets, LW_WALK_BYTES);
+    LW_FOR_ISA(lw_gather)(wave, words, places.span.region->host + places.span.start, offsets,
+                          LW_WALK_BYTES);
     LW_EACH_CHUNK (chunk, wave)
         LW_ACROSS_CHUNK (i) {
 #pragma GCC unroll 8
             for (size_t word = 0; word < WORDS; word++)
                 walk->rows[word][chunk + i] = words[(chunk + i) * WORDS + word];
         }
-    uint64_t extent = places.survey->range * access.scale;
-    if (!walk->end && extent <= SHORT_ROWS) {
-        walk->next = places.span.region->host + places.span.start + extent;
-        walk->end = walk->next + extent;
-    }
+    plan_prefetches(walk, &places);
     walk->lanes = wave->active;
     walk->start = walk->last;
     return true;
@@ -74,7 +86,7 @@ LW_INLINE const struct lw_step *load(const struct lw_step *step, struct lw_wave 
     struct walk *walk = (struct walk *)lw_operand(step, wave, LW_WALK);
     uint64_t last = walk->last;
     if ((uint64_t)survey->stride * access.scale <= size || survey->range >= LW_WIDEST_RANGE ||
-        !lw_find_address(step, wave, access.index == LW_INDEX_64, access.scale, survey->lowest,
+        !lw_find_address(lw_addressing_of(step, wave, access.index, access.scale), survey->lowest,
                          survey->range, &walk->last))
         return step->run(step, wave);
 
@@ -86,8 +98,8 @@ LW_INLINE const struct lw_step *load(const struct lw_step *step, struct lw_wave 
     }
     if (walk->next < walk->end) {
         for (size_t line = 0; line < LINES_AHEAD; line++)
-            __builtin_prefetch(walk->next + line * CACHE_LINE, 0, 2);
-        walk->next += LINES_AHEAD * CACHE_LINE;
+            __builtin_prefetch((void *)(walk->next + line * walk->pitch), 0, 2);
+        walk->next += LINES_AHEAD * walk->pitch;
     }
     access_word_rows(wave, (struct shape){false, size, 1}, lw_result(step, wave),
                      (unsigned char *)walk->rows, sizeof *walk->rows, offset, true);
