@@ -101,6 +101,8 @@ LLVMModuleRef lw_compile_opencl(LLVMContextRef context, const struct lw_message 
     add_extensions(&arguments, lw_message_text(request, LW_FIELD_EXTENSIONS), options.version);
     for (uint32_t i = 0; i < options.arguments.count; i++)
         LW_PUSH(arguments, options.arguments.items[i]);
+    LW_PUSH(arguments, "-main-file-name"); /* for the compile unit; clang adds the folder */
+    LW_PUSH(arguments, basename(source.path));
     LW_PUSH(arguments, source.path);
 
     LW_VECTOR(struct lw_memory_file) files = {0};

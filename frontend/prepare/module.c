@@ -51,6 +51,29 @@ static bool has_line_directive(const char *text)
     return false;
 }
 
+static const char *base_name(LLVMMetadataRef file)
+{
+    unsigned length = 0;
+    const char *name = LLVMDIFileGetFilename(file, &length);
+    return basename(lw_copy_text(name, length));
+}
+
+/* Clang 19 embeds no text for a file whose first declaration comes from a macro. The compile unit
+ * has another entry for the main file. */
+static LLVMMetadataRef with_text(LLVMModuleRef module, LLVMMetadataRef file)
+{
+    unsigned length = 0, count = LLVMGetNamedMetadataNumOperands(module, "llvm.dbg.cu");
+    LLVMValueRef *units = LW_NEW(LLVMValueRef, count);
+    LLVMGetNamedMetadataOperands(module, "llvm.dbg.cu", units);
+    LLVMDIFileGetSource(file, &length);
+    for (unsigned i = 0; i < count && length == 0; i++) {
+        LLVMMetadataRef other = LLVMDIScopeGetFile(LLVMValueAsMetadata(units[i]));
+        if (other && strcmp(base_name(other), base_name(file)) == 0)
+            return other;
+    }
+    return file;
+}
+
 /* After a #line directive, the numbers of lines no longer find them in the text. */
 static uint32_t source_text(struct lw_module *module, LLVMValueRef value)
 {
@@ -64,7 +87,7 @@ static uint32_t source_text(struct lw_module *module, LLVMValueRef value)
     uint32_t *offset = lw_map_get(&module->sources, file);
     if (!offset) {
         unsigned length = 0;
-        const char *text = LLVMDIFileGetSource(file, &length);
+        const char *text = LLVMDIFileGetSource(with_text(module->module, file), &length);
         text = lw_copy_text(length ? text : "", length);
         offset = LW_NEW(uint32_t, 1);
         *offset = has_line_directive(text) ? 0 : lw_intern(module->unit, text);

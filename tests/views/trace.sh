@@ -84,10 +84,14 @@ out = 2447' $where --group 1,2 --subgroup 5
     check 'no such group' 2 'does not have' $where --group 2
     check 'no such subgroup' 2 'does not have' $where --subgroup 8
     check 'nor one past 32 bits' 2 'does not have' $where --subgroup 4294967296
-    check 'a bad group' 2 "--group cannot be '1,,2'" $where --group 1,,2
+    check 'a bad group' 2 "--group: cannot be '1,,2'" $where --group 1,,2
     check 'a full disk' 2 'cannot write to /dev/full' $where --trace /dev/full
     check 'a trace spares the source' 2 'would replace' $where --trace where.cl
 }
+
+printf '%s\n' '#define DEFINE(name) kernel void name(global int *out) { *out = 1; }' 'DEFINE(k)' >made.cl
+check 'a kernel that a macro makes has its source' 0 '________  DEFINE(k)' \
+    lanewise trace made.cl --global 1 --arg 'out=int[1]'
 
 # Without checks, small branches become selects, and only the traced wave still takes them.
 cat >small.cl <<'END'
