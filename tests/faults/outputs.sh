@@ -13,6 +13,7 @@ printf '%s\n' "$launch" "$endless" >in/endless.cl
 printf '%s\n' "$launch" '#include "pipe"' >in/waits.cl
 printf '%s\n' "$launch" '#include "k.h"' >in/header.cl
 printf '%s\n' "$faulty" "$launch" "$launch --arg out=int[]=text(data)" >in/data.cl
+printf '%s\n' "$launch" '//@ expect no findings' "$faulty" >in/tested.cl
 echo "$faulty" >in/k.h
 echo 1 2 3 >in/data
 echo 'kernel' >in/broken.cl
@@ -75,6 +76,10 @@ for input in k.cl k.h data; do
     for file in header data k; do grep -q "$input" in/$file.cl && break; done
     check "a report in place of $input" 2 "would replace" \
         harmless lanewise run "in/$file.cl" --report in/$input
+    for output in report junit; do
+        check "a suite's $output in place of a later test's $input" 2 "would replace" \
+            harmless lanewise test --jobs 1 in/tested.cl "in/$file.cl" --$output in/$input
+    done
 done
 check 'in place of a header, under exec' 2 'would replace' \
     harmless lanewise exec --report in/k.h "$host" '#include "in/k.h"'

@@ -177,7 +177,8 @@ static const char *need_path(const char **text, const char *from)
     if (!end)
         lw_reject_token("", "')'");
     *text = end + 1;
-    const char *path = lw_trimmed(start, end), *quoted = lw_take_quoted(&path);
+    const char *path = lw_trimmed(start, end),
+               *quoted = strrchr(path, '"') != path ? lw_take_quoted(&path) : NULL;
     return lw_path_beside(from, quoted ? quoted : path);
 }
 

@@ -2,6 +2,7 @@
 #include "runtime/cli/host/outputs.h"
 
 #include "runtime/cli/launch/kernel_file.h"
+#include "runtime/cli/support/system.h"
 #include "runtime/support/output.h"
 
 #include <errno.h>
@@ -13,9 +14,19 @@ struct reservation {
     const char *what, *path;
 };
 
+/* A header goes by its name too, as a suite may write its outputs before any test includes it. */
+static bool is_source_name(const char *path)
+{
+    static const char *const endings[] = {".h", ".hpp", ".clh", ".inc", ".glsl", ".hlsli"};
+    bool is_source = lw_is_kernel_file_name(path);
+    for (size_t i = 0; i < LW_COUNT(endings); i++)
+        is_source |= lw_has_ending(path, endings[i]);
+    return is_source;
+}
+
 static bool is_input(const char *path, lw_strings operands)
 {
-    bool is_found = lw_is_kernel_file_name(path) && access(path, F_OK) == 0;
+    bool is_found = is_source_name(path) && access(path, F_OK) == 0;
     for (size_t i = 0; i < operands.count; i++)
         is_found |= lw_is_superseded(operands.items[i]);
     return is_found || lw_is_superseded("/dev/stdin");

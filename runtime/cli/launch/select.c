@@ -23,11 +23,16 @@ static bool is_chosen(const struct lw_request *request, const struct lw_descript
            (!kernel || !launch->kernel || strcmp(kernel, launch->kernel) == 0);
 }
 
-/* An earlier launch may write its outputs before a later one has read its files. */
 static void note_files(lw_phrases phrases)
 {
     for (size_t i = 0; i < phrases.count; i++)
         lw_note_values_file(phrases.items[i].text, phrases.items[i].file);
+}
+
+void lw_note_launch_files(const struct lw_description *launch)
+{
+    note_files(launch->arguments);
+    note_files(launch->expectations);
 }
 
 lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
@@ -40,8 +45,7 @@ lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
     lw_descriptions chosen = {0};
     for (size_t i = 0; i < file->launches.count && !(is_own && chosen.count); i++) {
         struct lw_description launch = file->launches.items[i];
-        note_files(launch.arguments);
-        note_files(launch.expectations);
+        lw_note_launch_files(&launch);
         if (!is_chosen(request, &launch, i))
             continue;
         if (is_own)

@@ -13,6 +13,10 @@ typedef LW_LIST(struct lw_description) lw_descriptions;
 lw_descriptions lw_select_launches(const struct lw_kernel_file *file,
                                    const struct lw_request *request);
 
+/* Calls lw_note_input for a launch's files of values. An earlier launch may write its outputs
+ * before this one has read them. */
+void lw_note_launch_files(const struct lw_description *launch);
+
 /* Reads the file that the command line names, and starts a compiler for it. */
 const struct lw_kernel_file *lw_read_operand(const struct lw_request *request);
 

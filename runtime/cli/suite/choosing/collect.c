@@ -3,6 +3,7 @@
 #include "runtime/cli/suite/choosing/collect.h"
 
 #include "runtime/cli/launch/oclgrind.h"
+#include "runtime/cli/launch/select.h"
 #include "runtime/cli/suite/choosing/lists.h"
 #include "runtime/cli/suite/printable.h"
 
@@ -87,6 +88,7 @@ static void add_launches(struct lw_suite *suite, const char *path, struct lw_not
     for (size_t i = 0; i < reading.file->launches.count; i++) {
         const struct lw_description *launch = &reading.file->launches.items[i];
         const char *name = lw_origin(&launch->start);
+        lw_note_launch_files(launch);
         if (launch->kernel)
             name = lw_sprintf("%s %s", name, launch->kernel);
         LW_APPEND(
