@@ -115,16 +115,16 @@ static bool add_list(struct lw_lists *lists, const char *text)
     return true;
 }
 
-static void print_optional_kinds(void)
+static void print_optional_kinds(FILE *out)
 {
-    fputs(". The names are all, none", stderr);
+    fputs(". The names are all, none", out);
     for (unsigned kind = 0; kind < LW_FINDING_KINDS; kind++)
         if (lw_finding_kinds[kind].availability == LW_OPTIONAL)
-            fprintf(stderr, ", %s", lw_finding_kinds[kind].name);
+            fprintf(out, ", %s", lw_finding_kinds[kind].name);
 }
 
 bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *setting,
-                      const char *text, const char *source)
+                      const char *text)
 {
     void *field = (char *)settings + setting->offset;
     bool is_valid;
@@ -144,27 +144,30 @@ bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *set
         is_valid =
             setting->kind == LW_SIMD ? parse_simd(text, field) : parse_number(setting, text, field);
     }
-    if (is_valid)
-        return true;
-
-    fprintf(stderr, "lanewise: %s cannot be '%s'. It takes %s", source, text, setting->help);
-    if (setting->kind == LW_NUMBER)
-        fprintf(stderr, ", from %" PRIu64 " to %" PRIu64, setting->lowest, setting->highest);
-    if (setting->kind == LW_KINDS || setting->kind == LW_OPTIONAL_KINDS)
-        print_optional_kinds();
-    fputs(setting->kind == LW_BYTES ? ", in bytes or with K, M or G.\n" : ".\n", stderr);
-    return false;
+    return is_valid;
 }
 
-bool lw_read_settings(struct lw_settings *settings)
+void lw_explain_setting(FILE *out, const struct lw_setting *setting, const char *text)
+{
+    fprintf(out, "cannot be '%s'. It takes %s", text, setting->help);
+    if (setting->kind == LW_NUMBER)
+        fprintf(out, ", from %" PRIu64 " to %" PRIu64, setting->lowest, setting->highest);
+    if (setting->kind == LW_KINDS || setting->kind == LW_OPTIONAL_KINDS)
+        print_optional_kinds(out);
+    fputs(setting->kind == LW_BYTES ? ", in bytes or with K, M or G." : ".", out);
+}
+
+bool lw_read_settings(struct lw_settings *settings, FILE *complaints, const char *prefix)
 {
     *settings = (struct lw_settings){0};
     for (const struct lw_setting *setting = lw_setting_table; setting->option; setting++) {
         struct lw_variable_name variable = lw_setting_variable(setting);
         const char *text = getenv(variable.text);
-        if (!lw_parse_setting(settings, setting, text && *text ? text : setting->fallback,
-                              variable.text))
+        if (!lw_parse_setting(settings, setting, text && *text ? text : setting->fallback)) {
+            fprintf(complaints, "%s%s ", prefix, variable.text);
+            lw_explain_setting(complaints, setting, text);
             return false;
+        }
     }
     return true;
 }

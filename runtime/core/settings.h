@@ -76,14 +76,15 @@ struct lw_variable_name {
 };
 struct lw_variable_name lw_setting_variable(const struct lw_setting *setting);
 
-/* The next two say on standard error what is wrong with a value. */
-
-/* `source` is the option or variable that gave the text, which must outlive the settings. */
+/* Returns whether the text is valid. It must outlive the settings. */
 bool lw_parse_setting(struct lw_settings *settings, const struct lw_setting *setting,
-                      const char *text, const char *source);
+                      const char *text);
 
-/* The defaults, as the environment changes them. */
-bool lw_read_settings(struct lw_settings *settings);
+/* Says of a text that is not valid what would be, with no newline. */
+void lw_explain_setting(FILE *out, const struct lw_setting *setting, const char *text);
+
+/* The defaults, as the environment changes them. A bad variable is explained likewise. */
+bool lw_read_settings(struct lw_settings *settings, FILE *complaints, const char *prefix);
 
 /* The optional kinds of finding that are on. */
 static inline lw_kinds lw_enabled_checks(const struct lw_settings *settings)

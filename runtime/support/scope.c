@@ -96,6 +96,12 @@ void lw_reject(const char *format, ...)
     longjmp(current->exit, 1);
 }
 
+void lw_reject_with(struct lw_note *complaint)
+{
+    lw_reject("%s",
+              fflush(complaint->out) == 0 && complaint->text ? complaint->text : "out of memory");
+}
+
 void *lw_defer(void (*release)(void *), void *object)
 {
     struct holding *holding = object ? malloc(sizeof *holding) : NULL;

@@ -37,6 +37,7 @@ struct lw_note {
     size_t size;
 };
 struct lw_note *lw_new_note(void);
+_Noreturn void lw_reject_with(struct lw_note *complaint);
 
 /* A list starts zeroed. After it is copied, only one of the copies may grow. */
 #define LW_LIST(type) \

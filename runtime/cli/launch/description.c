@@ -52,11 +52,12 @@ struct lw_description lw_overlay(const struct lw_description *below,
 struct lw_settings lw_described_settings(const struct lw_description *description)
 {
     struct lw_settings settings;
-    if (!lw_read_settings(&settings))
-        lw_reject("correct that variable, or unset it");
+    struct lw_note *complaint = lw_new_note();
+    if (!lw_read_settings(&settings, complaint->out, ""))
+        lw_reject_with(complaint);
     for (size_t i = 0; i < description->settings.count; i++) {
         const struct lw_choice *choice = &description->settings.items[i];
-        if (!lw_parse_setting(&settings, choice->setting, choice->text, choice->setting->option))
+        if (!lw_parse_setting(&settings, choice->setting, choice->text))
             lw_reject("give --%s at most %d times", choice->setting->option, LW_MAX_LISTS);
     }
     if (!settings.check)

@@ -116,8 +116,11 @@ static void apply(struct lw_request *request, const struct option *option, struc
                   build_word(option->name, lw_path_beside(value.file, value.text)));
         break;
     case SETTING:
-        if (!lw_parse_setting(&(struct lw_settings){0}, option->setting, value.text, option->name))
-            lw_reject("bad value");
+        if (!lw_parse_setting(&(struct lw_settings){0}, option->setting, value.text)) {
+            struct lw_note *complaint = lw_new_note();
+            lw_explain_setting(complaint->out, option->setting, value.text);
+            lw_reject_with(complaint);
+        }
         LW_APPEND(request->launch.settings, (struct lw_choice){option->setting, value.text});
         break;
     }

@@ -18,7 +18,9 @@ static void load(void)
     lw_note_status(LW_STATUS_LOADED);
     lw_detach_compilers();
     lw_is_under_exec = getenv(LW_STATUS_VARIABLE) != NULL;
-    has_settings = lw_read_settings(&lw_settings);
+    has_settings = lw_read_settings(&lw_settings, stderr, "lanewise: ");
+    if (!has_settings)
+        fputc('\n', stderr);
     lw_settings.threads = lw_thread_count(&lw_settings);
 }
 

@@ -131,7 +131,7 @@ static double limit_of(const struct lw_test *test, double limit)
     for (size_t i = 0; test->launch && i < test->launch->settings.count; i++) {
         const struct lw_choice *choice = &test->launch->settings.items[i];
         if (choice->setting->kind == LW_SECONDS)
-            lw_parse_setting(&own, choice->setting, choice->text, choice->setting->option);
+            lw_parse_setting(&own, choice->setting, choice->text);
     }
     return limit ? fmax(limit, (double)own.timeout * 1e-9) : 0;
 }
