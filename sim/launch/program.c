@@ -87,9 +87,11 @@ static bool bind_kernel(struct lw_program *program, const struct lw_kernel *kern
     const struct lw_instruction *instructions =
         lw_bytecode_instructions(program->code) + kernel->instructions.first;
     struct lw_step *steps = program->steps + kernel->instructions.first;
-    for (uint32_t i = 0; i < kernel->instructions.count; i++) {
-        steps[i] =
-            (struct lw_step){.run = bind(&instructions[i], simd), .instruction = instructions[i]};
+    enum { MOST_TRAILS = 2048 };
+    for (uint32_t i = 0, trail = 0; i < kernel->instructions.count; i++) {
+        trail += lw_opcodes[instructions[i].opcode].traits & LW_ACCESSES && trail < MOST_TRAILS;
+        steps[i] = (struct lw_step){
+            .run = bind(&instructions[i], simd), .trail = trail, .instruction = instructions[i]};
         if (!steps[i].run)
             return false;
     }

@@ -65,7 +65,9 @@ struct lw_group *lw_group_create(struct lw_run *run)
 
     size_t pitch = 4 * lw_round_up(items < lanes ? items : lanes, LW_CHUNK);
     size_t id_bytes = lw_round_up(sizeof(uint32_t) * (items + LW_WAVE_LANES), ALIGNMENT);
-    size_t wave_bytes = lw_round_up(sizeof(struct lw_wave) + kernel->frame_bytes, ALIGNMENT);
+    size_t trails_at = lw_round_up(sizeof(struct lw_wave) + kernel->frame_bytes, sizeof(uintptr_t));
+    size_t trails = run->steps[kernel->instructions.count - 1].trail + 1;
+    size_t wave_bytes = lw_round_up(trails_at + trails * sizeof(uintptr_t), ALIGNMENT);
     size_t private_bytes = lw_round_up(kernel->private_bytes, 4) / 4 * pitch;
     /* Waves that run one after another can use the same private memory, unless it may be inspected.
      */
@@ -103,6 +105,7 @@ struct lw_group *lw_group_create(struct lw_run *run)
         wave->regions = regions;
         wave->private_memory = memory + private_at + i * private_step;
         wave->private_pitch = pitch;
+        wave->trails = (uintptr_t *)((char *)wave + trails_at);
         wave->width = launch->width;
         wave->rejoins_late = kernel->flags & LW_KERNEL_REJOINS_LATE;
         wave->parked[0].at = run->steps + kernel->instructions.count;

@@ -34,6 +34,7 @@ struct lw_step {
     lw_handler *run;
     void (*link)(void); /* an lw_link, or NULL */
     uint8_t handover;
+    uint16_t trail;   /* the accesses so far, up to a limit; see lw_wave */
     uint32_t carried; /* the register that the link expects to be handed */
     struct lw_instruction instruction;
 };
@@ -50,7 +51,7 @@ struct lw_split {
     lw_mask ways[2];
 };
 
-enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16, LW_TRAILS = 32 };
+enum { LW_MAX_SPLITS = LW_WAVE_LANES + 16 };
 
 enum lw_wave_state { LW_READY, LW_AT_BARRIER, LW_DONE };
 
@@ -67,6 +68,7 @@ struct lw_wave {
     const struct lw_region *regions;
     unsigned char *private_memory; /* see memory.h */
     size_t private_pitch;
+    uintptr_t *trails; /* where each access last was */
     struct lw_group *group;
     uint32_t first_item; /* lane 0's place in its bundle: for one group, its local linear id */
     uint32_t width;
@@ -76,7 +78,6 @@ struct lw_wave {
     uint32_t split_count;
     enum lw_wave_state state;
     const struct lw_step *resume;
-    uintptr_t trails[LW_TRAILS]; /* where accesses last were, by a hash of their steps */
     struct lw_parked parked[LW_WAVE_LANES + 1]; /* latest first; entry 0 lies past all code */
     struct lw_split splits[LW_MAX_SPLITS];      /* latest last */
     alignas(64) unsigned char frame[];

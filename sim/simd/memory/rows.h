@@ -152,7 +152,7 @@ LW_INLINE struct rows rows_of(const struct lw_step *step, struct lw_wave *wave,
                               uint64_t scale)
 {
     uintptr_t start = (uintptr_t)span.region->host + span.start;
-    uintptr_t *last = &wave->trails[(uintptr_t)step / 32 % LW_TRAILS], moved = start - *last;
+    uintptr_t *last = &wave->trails[step->trail], moved = start - *last;
     *last = start;
     return (struct rows){origins, start - lowest * scale, scale, moved};
 }
