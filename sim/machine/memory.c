@@ -50,15 +50,20 @@ static void add_fault(const struct lw_wave *wave, struct lw_fault *fault, struct
     fault->lanes = lanes;
 }
 
+LW_INLINE const struct lw_region *region_of(const struct lw_wave *wave, struct lw_pointer pointer,
+                                            uint64_t size)
+{
+    bool has_origin =
+        pointer.region != LW_UNKNOWN_REGION && pointer.region < wave->group->run->region_count;
+    return has_origin ? &wave->regions[pointer.region]
+                      : lw_find_region(wave, pointer.address, size);
+}
+
 struct lw_place lw_locate(const struct lw_wave *wave, unsigned lane, struct lw_pointer pointer,
                           uint64_t size, uint64_t alignment, const char *verb,
                           struct lw_faults *faults)
 {
-    bool has_origin =
-        pointer.region != LW_UNKNOWN_REGION && pointer.region < wave->group->run->region_count;
-    const struct lw_region *region =
-        has_origin ? &wave->regions[pointer.region] : lw_find_region(wave, pointer.address, size);
-
+    const struct lw_region *region = region_of(wave, pointer, size);
     bool is_inside = holds(region, pointer.address, size);
     if (!is_inside || pointer.address & (alignment - 1))
         add_fault(wave, is_inside ? &faults->misaligned : &faults->outside,
@@ -81,6 +86,28 @@ struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wav
     pointer.address += (uint64_t)component * access.size;
     return lw_locate(wave, lane, pointer, access.size,
                      component ? 1 : (uint64_t)1 << access.alignment_log2, verb, faults);
+}
+
+bool lw_find_each(const struct lw_step *step, const struct lw_wave *wave, unsigned bytes,
+                  unsigned char **restrict places)
+{
+    const struct lw_step own = *step; /* which no store below can change */
+    struct lw_access access = own.instruction.detail.access;
+    struct lw_addressing addressing = lw_addressing_of(step, wave, access.index, access.scale);
+    uint64_t misalignment = ((uint64_t)1 << access.alignment_log2) - 1;
+    LW_EACH_LANE (lane, wave->active) {
+        struct lw_pointer pointer = {.region = lw_read(&own, wave, LW_REGION, LW_32, lane)};
+        lw_find_address(
+            addressing,
+            lw_read(&own, wave, LW_INDEX, access.index == LW_INDEX_64 ? LW_64 : LW_32, lane), 0,
+            &pointer.address);
+        const struct lw_region *region = region_of(wave, pointer, bytes);
+        if (!holds(region, pointer.address, bytes) || !region->host ||
+            pointer.address & misalignment)
+            return false;
+        places[lane] = region->host + (pointer.address - region->address);
+    }
+    return true;
 }
 
 static void report_outside(const struct lw_step *step, const struct lw_wave *wave,

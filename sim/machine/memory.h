@@ -108,6 +108,11 @@ struct lw_place lw_locate_access(const struct lw_step *step, const struct lw_wav
                                  unsigned lane, unsigned component, const char *verb,
                                  struct lw_faults *faults);
 
+/* Finds where `bytes` bytes of each active lane's access are in the host's memory. Returns false if
+ * any are private, or would be a fault. */
+bool lw_find_each(const struct lw_step *step, const struct lw_wave *wave, unsigned bytes,
+                  unsigned char **restrict places);
+
 void lw_report_faults(const struct lw_step *step, const struct lw_wave *wave,
                       const struct lw_faults *faults);
 

@@ -1,7 +1,7 @@
 /* Reads sums and multiples through to a fixed depth, and puts them together again. */
 #include "frontend/ir/optimise/linear.h"
 
-enum { MAX_DEPTH = 6 };
+enum { MAX_DEPTH = 8 };
 
 static void add_terms(struct lw_builder *builder, struct lw_sum *sum, lw_node *node,
                       lw_node *factor, unsigned depth);

@@ -17,8 +17,9 @@ static bool may_walk(const struct lw_function *function, const lw_node *node)
         return false;
     const struct lw_loop *loop = node->block->loop;
     const lw_node *index = lw_operand(node, LW_INDEX);
-    return index->is_varying && index->opcode != LW_OP_local_id &&
-           !lw_in_loop(index->block, loop) &&
+    bool is_consecutive =
+        index->opcode == LW_OP_local_id && node->detail.access.scale == node->detail.access.size;
+    return index->is_varying && !is_consecutive && !lw_in_loop(index->block, loop) &&
            (lw_in_loop(lw_operand(node, LW_BASE)->block, loop) ||
             lw_in_loop(lw_operand(node, LW_BIAS)->block, loop));
 }

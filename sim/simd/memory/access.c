@@ -113,6 +113,20 @@ LW_INLINE void access_private_lanes(const struct lw_wave *wave, struct shape sha
         transpose(wave, (struct shape){true, 4, 2}, &words, values);
 }
 
+/* For lanes that are in different regions. Returns false, having done nothing, unless each is in
+ * order and in the host's memory. */
+LW_INLINE bool access_apart(const struct lw_step *step, struct lw_wave *wave, struct shape shape)
+{
+    unsigned char *places[LW_WAVE_LANES];
+    if (!lw_find_each(step, wave, shape.size * shape.components, places))
+        return false;
+    struct values values = values_of(step, wave, shape);
+    size_t last = !shape.is_store || lw_is_varying(step, LW_VALUE) ? LW_WAVE_LANES - 1 : 0;
+    LW_EACH_LANE (lane, wave->active)
+        transfer(&values, shape, lane & last, places[lane], 0);
+    return true;
+}
+
 /* With a stride, the ends of each chunk's lanes tell their range. */
 static void narrow_survey(const struct lw_wave *wave, const struct lw_survey *survey,
                           struct lw_survey *narrow)
@@ -162,7 +176,8 @@ LW_INLINE void access_any(const struct lw_step *step, struct lw_wave *wave, stru
     struct lw_access access = step->instruction.detail.access;
     if (!survey || (!span.region->host && shape.components > 1) ||
         survey->range * access.scale > UINT32_MAX) {
-        (shape.is_store ? lw_store_lanes : lw_load_lanes)(step, wave);
+        if (!access_apart(step, wave, shape))
+            (shape.is_store ? lw_store_lanes : lw_load_lanes)(step, wave);
         return;
     }
     struct values values = values_of(step, wave, shape);

@@ -74,12 +74,23 @@ LW_INLINE void transfer(const struct values *values, struct shape shape, size_t 
     EACH_COMPONENT(c, shape, move(values->of[c], shape, lane, memory, i * shape.components + c));
 }
 
+/* Whether a row with a mask moves about as quickly as a whole one. */
+LW_INLINE bool masks_freely(struct shape shape)
+{
+#ifdef __AVX512BW__
+    return shape.components == 1 && shape.size <= 4;
+#else
+    (void)shape;
+    return false;
+#endif
+}
+
 /* Compilers make a poor job of masks, and of widening and narrowing. Returns whether this has
  * done it for them. */
 LW_INLINE bool transfer_by_hand(uint32_t *lanes, struct shape shape, unsigned mask, void *memory)
 {
 #ifdef __AVX512BW__
-    if (shape.components > 1 || shape.size > 4)
+    if (!masks_freely(shape))
         return false;
     if (shape.size == 4 && shape.is_store)
         _mm512_mask_storeu_epi32(memory, mask, _mm512_loadu_si512(lanes));

@@ -138,17 +138,27 @@ LW_INLINE const struct lw_step *load_all(const struct lw_step *step, struct lw_w
 #endif
 }
 
+LW_INLINE void store_chunks(const struct lw_wave *wave, struct shape shape,
+                            const struct values *values, struct rows rows, bool varies,
+                            bool is_full)
+{
+    LW_EACH_CHUNK_OF_ALL (chunk)
+        access_row(values, shape, rows, chunk, chunk * varies,
+                   is_full ? LW_WHOLE_CHUNK : lw_chunk_mask(&wave->active, chunk), true);
+}
+
 LW_INLINE const struct lw_step *store_all(const struct lw_step *step, struct lw_wave *wave,
                                           struct shape shape, struct rows rows)
 {
     struct values values;
     uint64_t copies[LW_CHUNK];
+    bool is_full = !masks_freely(shape) || lw_is_full(wave);
     if (find_values(step, wave, shape, &values, copies))
-        LW_EACH_CHUNK_OF_ALL (chunk)
-            access_row(&values, shape, rows, chunk, chunk, LW_WHOLE_CHUNK, true);
+        is_full ? store_chunks(wave, shape, &values, rows, true, true)
+                : store_chunks(wave, shape, &values, rows, true, false);
     else
-        LW_EACH_CHUNK_OF_ALL (chunk)
-            access_row(&values, shape, rows, chunk, 0, LW_WHOLE_CHUNK, true);
+        is_full ? store_chunks(wave, shape, &values, rows, false, true)
+                : store_chunks(wave, shape, &values, rows, false, false);
     return lw_go_on(step + 1, wave);
 }
 
@@ -159,7 +169,8 @@ LW_INLINE const struct lw_step *all_rows(const struct lw_step *step, struct lw_w
     const struct lw_survey *survey = lw_operand(step, wave, LW_SURVEY);
     struct shape shape = cut.shape;
     struct lw_span span;
-    if (!(shape.is_store ? lw_is_full(wave) : survey->is_full && lw_is_wide(wave)) ||
+    if (!(shape.is_store && !masks_freely(shape) ? lw_is_full(wave)
+                                                 : survey->is_full && lw_is_wide(wave)) ||
         !is_in_rows(survey, shape) ||
         !locate(step, wave, cut, shape.size, survey->lowest, survey->range, &span) ||
         !span.region->host)

@@ -78,3 +78,28 @@ kernel void backwards(global int *out)
     int i = get_global_id(0);
     out[126 - i] = i; //@ expect out-of-bounds "write at offset -4 of 'out'"
 }
+
+//@ launch either_buffer
+//@   arg a = int[256] = 1
+//@   arg b = int[256] = 2
+//@   expect out = (2, 4) * 64
+//@   expect a = (7, 1, 1, 1) * 64
+//@   expect b = (2, 2, 7, 2) * 64
+kernel void either_buffer(global int *out, global int2 *a, global int2 *b)
+{
+    int i = get_global_id(0);
+    global int2 *chosen = i % 2 ? b : a, *own = chosen + i;
+    int2 pair = *own;
+    out[i] = pair.x + pair.y;
+    own->x = 7;
+}
+
+//@ launch either_too_short
+//@   arg a = int[128] = 1
+//@   arg b = int[127] = 2
+//@   expect out = (1, 2) * 63, 1, 0
+kernel void either_too_short(global int *out, global int *a, global int *b)
+{
+    int i = get_global_id(0);
+    out[i] = (i % 2 ? b : a)[i]; //@ expect out-of-bounds "at offset 508 of 'b'"
+}
