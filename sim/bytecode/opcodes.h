@@ -125,6 +125,15 @@ struct lw_access {
     uint8_t combiner;   /* a two-operand LW_COMPUTE opcode */
 };
 
+/* Whether an access, `bytes` past a first, could be a later part of it: one that is aligned if the
+ * first is. */
+static inline bool lw_can_continue(struct lw_access first, struct lw_access next, uint32_t bytes)
+{
+    return next.size == first.size && next.scale == first.scale && next.index == first.index &&
+           next.alignment_log2 <= first.alignment_log2 &&
+           next.alignment_log2 <= __builtin_ctz(bytes);
+}
+
 enum lw_scan_mode { LW_REDUCE, LW_INCLUSIVE, LW_EXCLUSIVE };
 
 /* Lanes combine in lane order. A cluster size of 0 means the whole subgroup. */

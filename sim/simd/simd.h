@@ -43,22 +43,24 @@ void LW_FOR_ISA(lw_survey)(const struct lw_wave *wave, const void *index, enum l
     }
 
 /* Visits the first lane of each chunk from the first active lane's to the last's. */
-#define LW_EACH_CHUNK(chunk, wave) \
-    for (size_t chunk = (wave)->first, end_ = (wave)->end; chunk != end_; chunk += LW_CHUNK)
+#define LW_EACH_CHUNK(chunk, wave) LW_EACH_CHUNK_BETWEEN(chunk, (wave)->first, (wave)->end)
+#define LW_EACH_CHUNK_BETWEEN(chunk, first, end) \
+    for (size_t chunk = (first), end_ = (end); chunk != end_; chunk += LW_CHUNK)
 
 /* The same, unrolled, for a short statement. A loop of so few turns is nearly twice as slow. */
+#define LW_EACH_CHUNK_UNROLLED(chunk, wave) LW_UNROLL_BETWEEN(chunk, (wave)->first, (wave)->end)
 #ifdef __AVX2__
 // clang-format off
-#define LW_EACH_CHUNK_UNROLLED(chunk, wave)                                        \
-    _Pragma("GCC unroll 8")                                                        \
-    for (size_t done_ = 0, chunk = (wave)->first, lanes_ = (wave)->end - chunk;    \
-         done_ < LW_WAVE_LANES; done_ += LW_CHUNK, chunk += LW_CHUNK)              \
-        if (done_ > 0 && done_ == lanes_)                                          \
-            break;                                                                 \
+#define LW_UNROLL_BETWEEN(chunk, first, end)                                \
+    _Pragma("GCC unroll 8")                                                 \
+    for (size_t done_ = 0, chunk = (first), lanes_ = (end) - chunk;         \
+         done_ < LW_WAVE_LANES; done_ += LW_CHUNK, chunk += LW_CHUNK)       \
+        if (done_ > 0 && done_ == lanes_)                                   \
+            break;                                                          \
         else
 // clang-format on
 #else
-#define LW_EACH_CHUNK_UNROLLED LW_EACH_CHUNK
+#define LW_UNROLL_BETWEEN LW_EACH_CHUNK_BETWEEN
 #endif
 
 /* Visits the lanes of a chunk all at once: no lane may read what another writes. Under

@@ -7,14 +7,13 @@
 /* Whether `next` is component `n` of an access that starts with `first`. */
 static bool continues(const lw_node *first, const lw_node *next, unsigned n)
 {
-    struct lw_access a = first->detail.access, b = next->detail.access;
+    uint32_t bytes = n * first->detail.access.size;
     for (unsigned i = 0; next->opcode == first->opcode && i < LW_VALUE; i++)
         if (lw_operand(first, i) != lw_operand(next, i))
             return false;
-    return next->opcode == first->opcode && next->site == first->site && a.size == b.size &&
-           a.scale == b.scale && a.index == b.index && b.alignment_log2 <= a.alignment_log2 &&
-           1U << b.alignment_log2 <= n * a.size && n * a.size % (1U << b.alignment_log2) == 0 &&
-           next->displacement == (int64_t)first->displacement + n * a.size;
+    return next->opcode == first->opcode && next->site == first->site &&
+           lw_can_continue(first->detail.access, next->detail.access, bytes) &&
+           next->displacement == (int64_t)first->displacement + bytes;
 }
 
 /* Finds where the components are among the nodes, from `start`. Returns how many will be combined.

@@ -15,13 +15,9 @@ struct lanes {
     bool is_dense, is_full;
 };
 
-#define EACH_CHUNK(chunk, wave, lanes)                                                           \
-    _Pragma("GCC unroll 8") for (size_t done_ = 0, chunk = (lanes).is_full ? 0 : (wave)->first,  \
-                                 count_ = (lanes).is_full ? LW_WAVE_LANES : (wave)->end - chunk; \
-                                 done_ < LW_WAVE_LANES;                                          \
-                                 done_ += LW_CHUNK,                                              \
-                                 chunk += LW_CHUNK) if (done_ > 0 && done_ == count_) break;     \
-    else
+#define EACH_CHUNK(chunk, wave, lanes)                            \
+    LW_UNROLL_BETWEEN(chunk, (lanes).is_full ? 0 : (wave)->first, \
+                      (lanes).is_full ? LW_WAVE_LANES : (wave)->end)
 
 LW_INLINE unsigned mask_of(const struct lw_wave *wave, size_t chunk, struct lanes lanes)
 {

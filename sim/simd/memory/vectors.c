@@ -33,15 +33,12 @@ LW_INLINE bool access_whole(const struct lw_step *step, struct lw_wave *wave, st
     [is_store][(components) / 16][size] = whole_##is_store##_##components##_##size,
 SHAPES(DEFINE)
 
-/* Whether `next` goes on `bytes` bytes from the start of `first`, and is aligned if that is. */
 static bool continues(const struct lw_instruction *first, const struct lw_instruction *next,
                       unsigned bytes)
 {
-    struct lw_access a = first->detail.access, b = next->detail.access;
     return next->opcode == first->opcode &&
            memcmp(next->operand, first->operand, LW_VALUE * sizeof *first->operand) == 0 &&
-           a.size == b.size && a.scale == b.scale && a.index == b.index &&
-           b.alignment_log2 <= a.alignment_log2 && __builtin_ctz(bytes) >= b.alignment_log2 &&
+           lw_can_continue(first->detail.access, next->detail.access, bytes) &&
            next->displacement == (int64_t)first->displacement + bytes;
 }
 
