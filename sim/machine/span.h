@@ -15,8 +15,8 @@ struct lw_survey {
     uint64_t differences; /* the bits in which indices differ */
     int64_t stride;       /* from lane to lane in every chunk, or LW_IRREGULAR */
     /* No index of a chunk is below its origin, or more than `reach` above. With a stride, the
-     * origin is the index of lane 0; if that is negative, which needs a dense wave, of the last
-     * lane. No origin is more than `reach` below the lowest index. */
+     * origin is the index of lane 0; or of the last lane, if the stride is negative, which it only
+     * is in a dense wave. No origin is more than `reach` below the lowest index. */
     uint64_t reach;
     int64_t origins[LW_WAVE_LANES / LW_CHUNK];
     bool is_dense, is_full; /* as the wave was: see lw_is_full */

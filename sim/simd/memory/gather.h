@@ -25,8 +25,7 @@ void LW_FOR_ISA(lw_gather)(const struct lw_wave *wave, void *slots, const unsign
 void LW_FOR_ISA(lw_scatter)(const struct lw_wave *wave, const void *slots, unsigned char *base,
                             const uint32_t *offsets, unsigned bytes);
 
-/* The same for whole chunks of lanes `stride` bytes apart, if that is short. Returns whether it is.
- */
+/* The same for whole chunks of lanes `stride` bytes apart. Returns false if it has no comb. */
 struct rows;
 bool LW_FOR_ISA(lw_comb)(const struct lw_wave *wave, void *slots, const struct rows *rows,
                          int64_t stride, unsigned bytes, bool is_store);

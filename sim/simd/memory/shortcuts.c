@@ -25,8 +25,7 @@ LW_INLINE bool locate(const struct lw_step *step, const struct lw_wave *wave, st
            address % cut.shape.size == 0;
 }
 
-/* Returns whether every lane was in order. If not, it does no harm to serve the first ones again.
- */
+/* Returns whether every lane was in order. If not, the first ones can be served again. */
 LW_INLINE bool serve_lanes(const struct lw_step *step, struct lw_wave *wave, struct shortcut cut,
                            struct lw_region region, bool is_private)
 {
