@@ -111,7 +111,7 @@ static void add_conflict(struct lw_execution *execution, unsigned lane, uintptr_
         .region = region,
         .offset = word + __builtin_ctz(earlier.bytes & later.bytes) - (uintptr_t)region->host,
     };
-    const unsigned char *bytes = region->host + (word - (uintptr_t)region->host);
+    const unsigned char *bytes = (const unsigned char *)word; /* may start before the region */
     struct lw_conflict *known =
         writes_same_value(execution, &conflict, bytes) ? &execution->same_value : &execution->race;
     lw_mask lanes = known->lanes | (lw_mask)1 << lane;

@@ -132,3 +132,12 @@ kernel void in_turn(global int *total)
     *total += 1;
     barrier(CLK_GLOBAL_MEM_FENCE);
 }
+
+global uchar before_odd = 1, odd[2] = {2, 3};
+
+// The word that the check keeps starts before the variable does.
+//@ launch at_odd_address --global 2
+kernel void at_odd_address(void)
+{
+    odd[0] = before_odd + get_global_id(0); //@ expect data-race "'odd'"
+}
